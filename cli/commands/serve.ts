@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function registerServe(program: Command): void {
+  program.command("serve");
+}

@@ -1,0 +1,18 @@
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: ["cli/main.ts", "server/**/*.worker.ts"],
+  entryNames: "[name]",
+  chunkNames: "chunks/[name]-[hash]",
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  logLevel: "error",
+});
