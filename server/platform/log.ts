@@ -1,0 +1,38 @@
+import pino from "pino";
+
+const SECRET_FIELDS = ["password", "secret", "token", "key", "authorization", "cookie"];
+const MAX_ERROR_LENGTH = 4000;
+
+/** Drops the credentials and the query string from every URL in a text. */
+export function scrubUrls(text: string): string {
+  return text.replace(/(:\/\/)[^\s/]*@/g, "$1").replace(/(\/[^\s/?]*)\?\S+/g, "$1");
+}
+
+/** Keeps the parts of an error that locate it. Drivers hang the statement's values on the rest. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: scrubUrls(String(error)) };
+  const frames = error.stack?.split("\n").filter((line) => line.startsWith("    at "));
+  return {
+    type: error.name,
+    code: "code" in error ? error.code : undefined,
+    message: scrubUrls(error.message.slice(-MAX_ERROR_LENGTH)),
+    stack: frames?.map((frame) => frame.trim()),
+  };
+}
+
+/** JSON lines on stderr. Pass an error as `err`, and ids in place of what people wrote. */
+export const log = pino(
+  {
+    level: "info",
+    base: null,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: describeError, url: (url) => scrubUrls(String(url)) },
+    redact: SECRET_FIELDS.flatMap((field) => [field, `*.${field}`]),
+  },
+  process.stderr,
+);
+
+// A wrong level is reported by the settings, in a line of their own, and not here at import.
+const level = process.env.FIXLINE_LOG_LEVEL;
+if (level && (level === "silent" || level in pino.levels.values)) log.level = level;
