@@ -1,0 +1,162 @@
+import type {
+  AdvisoryKind,
+  AdvisoryState,
+  BlockerState,
+  Level,
+  RelationKind,
+  Resolution,
+  SignatureRole,
+  Status,
+} from "@/domain/bugs/vocabulary";
+
+/**
+ * The one shape that every reader yields and the writer stores. It is plain JSON, not yet redacted,
+ * with times as ISO 8601 in UTC. A field that the file lacks is left out, and a later import of the
+ * same bug leaves it as it is; `null` says that the file has the field, and that it is empty.
+ */
+export interface ImportedBug extends ImportedReport {
+  source: ImportedSource;
+  /** The number to keep if it is free. Only Bugzilla's and Fixline's own numbers are kept. */
+  number?: number;
+  summary: string;
+  product?: string;
+  component?: string;
+  version?: string | null;
+  targetRelease?: string | null;
+  fixedIn?: string | null;
+  status?: Status;
+  resolution?: Resolution | null;
+  severity?: Level;
+  priority?: Level;
+  blocker?: BlockerState | null;
+  confidential?: boolean;
+  releaseNote?: string | null;
+  keywords?: string[];
+  createdAt?: string;
+  updatedAt?: string;
+  closedAt?: string;
+  reporter?: ImportedPerson;
+  assignee?: ImportedPerson | null;
+  qaContact?: ImportedPerson | null;
+  needinfo?: ImportedPerson | null;
+  watchers?: ImportedPerson[];
+  /** The description as one text, which the writer splits. Readers that know the parts omit it. */
+  body?: string;
+  comments?: ImportedComment[];
+  history?: ImportedChange[];
+  attachments?: ImportedAttachment[];
+  relations?: ImportedRelation[];
+  /** URLs of pull requests, commits, documents and other trackers. */
+  links?: string[];
+  advisories?: ImportedAdvisory[];
+  verifications?: ImportedVerification[];
+  /** People's decisions about signatures. The rest is found again in the text. */
+  signatures?: ImportedSignature[];
+  /** Fields that have no place here, and the source's own words for those that were mapped. */
+  extra?: Record<string, string>;
+  /** Values that had to be guessed, such as `status "Blocked" as NEW`. */
+  guesses?: string[];
+}
+
+export interface ImportedReport {
+  description?: string | null;
+  environment?: string | null;
+  reproducibility?: string | null;
+  steps?: string[];
+  actual?: string | null;
+  expected?: string | null;
+  additionalInfo?: string | null;
+  workaround?: string | null;
+}
+
+export interface ImportedSource {
+  /** The kind of tracker: "bugzilla", "jira", "github", "launchpad", "csv", "text" or "fixline". */
+  kind: string;
+  /** The tracker's address, if the file gives it. */
+  tracker?: string;
+  /** The bug's id there. Without one, the bug is keyed by a hash of its text. */
+  id?: string;
+  url?: string;
+  /** The text as it was pasted or saved, where the source is a text. */
+  original?: string;
+}
+
+export interface ImportedPerson {
+  name: string;
+  email?: string;
+  /** The account's name in the source, where it is not a mail address. */
+  login?: string;
+}
+
+export interface ImportedComment {
+  /** Its number in the source, from 1, gaps included. Without one it gets the next. */
+  number?: number;
+  text: string;
+  author?: ImportedPerson;
+  createdAt?: string;
+  private?: boolean;
+}
+
+/** One changed field, under Fixline's name for it where there is one. */
+export interface ImportedChange {
+  field: string;
+  from: string | null;
+  to: string | null;
+  by?: ImportedPerson;
+  at: string;
+}
+
+export interface ImportedAttachment {
+  name: string;
+  description?: string;
+  contentType?: string;
+  author?: ImportedPerson;
+  createdAt?: string;
+  private?: boolean;
+  /** The content. A file that only names its attachments gives `url` instead. */
+  base64?: string;
+  url?: string;
+}
+
+export interface ImportedRelation {
+  kind: RelationKind;
+  /** The other bug's id, in the same tracker unless `tracker` names another. */
+  id: string;
+  tracker?: string;
+  /** The other bug is the subject: it duplicates, clones or depends on this one. */
+  inverse?: boolean;
+}
+
+export interface ImportedAdvisory {
+  name: string;
+  kind?: AdvisoryKind;
+  synopsis?: string;
+  url?: string;
+  release?: string;
+  /** Shipped, unless the source says otherwise. */
+  state?: AdvisoryState;
+  shippedAt?: string;
+  /** The bugs that an advisory's own file names. */
+  bugs?: { id: string; tracker?: string }[];
+}
+
+export interface ImportedVerification {
+  result: "pass" | "fail";
+  build?: string;
+  by?: ImportedPerson;
+  at?: string;
+  environment?: string;
+  notes?: string;
+  log?: string;
+  /** The rest is known only to Fixline's own export. */
+  kind?: "tested" | "bare" | "imported";
+  steps?: { text: string; result: string }[];
+  overrideReason?: string;
+  valid?: boolean;
+}
+
+export interface ImportedSignature {
+  hash: string;
+  role: SignatureRole;
+  removed?: boolean;
+}
