@@ -1,0 +1,26 @@
+"use client";
+
+import { QueryClientProvider } from "@tanstack/react-query";
+import { ThemeProvider } from "next-themes";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import { useState, type ReactNode } from "react";
+import { createQueryClient } from "@/components/api/query-client";
+import { Toaster } from "@/components/ui/toaster";
+
+interface ProvidersProps {
+  /** Lets the theme's inline script through the content security policy. */
+  nonce: string | undefined;
+  children: ReactNode;
+}
+
+export function Providers({ nonce, children }: ProvidersProps): ReactNode {
+  const [queryClient] = useState(createQueryClient);
+  return (
+    <ThemeProvider attribute="class" disableTransitionOnChange nonce={nonce}>
+      <QueryClientProvider client={queryClient}>
+        <NuqsAdapter>{children}</NuqsAdapter>
+        <Toaster />
+      </QueryClientProvider>
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { WrapText } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { IconButton } from "./button";
+import { cn } from "./cn";
+import { CopyButton } from "./copy-button";
+import { formatCount } from "./format";
+
+const CHARACTERS_PER_FOLDED_LINE = 120;
+/** Tables and diffs stay under this width and read best unwrapped; error chains exceed it. */
+const WIDEST_UNWRAPPED_LINE = 140;
+
+interface CodeBlockProps {
+  text: string;
+  /** How many lines show before it is unfolded. */
+  foldAt?: number;
+  className?: string;
+}
+
+/** Logs, commands and diffs, with their spacing kept. */
+export function CodeBlock({ text, foldAt = 12, className }: CodeBlockProps): ReactNode {
+  const lines = text.split("\n");
+  const [unfolded, setUnfolded] = useState(false);
+  const [wrapChoice, setWrapChoice] = useState<boolean>();
+  const wraps = wrapChoice ?? lines.some((line) => line.length > WIDEST_UNWRAPPED_LINE);
+  const head = lines
+    .slice(0, foldAt)
+    .join("\n")
+    .slice(0, foldAt * CHARACTERS_PER_FOLDED_LINE);
+  const folds = head.length < text.trimEnd().length;
+
+  return (
+    <div className={cn("group/code bg-subtle relative min-w-0 rounded-lg border", className)}>
+      <pre
+        tabIndex={0}
+        className={cn(
+          "overflow-x-auto rounded-lg px-3 py-2 font-mono text-xs leading-5",
+          wraps && "wrap-anywhere whitespace-pre-wrap",
+        )}
+      >
+        {folds && !unfolded ? head : text}
+      </pre>
+      <div className="bg-subtle absolute top-1 right-1 flex rounded-md group-focus-within/code:opacity-100 group-hover/code:opacity-100 pointer-fine:opacity-0">
+        <IconButton label="Wrap lines" aria-pressed={wraps} onClick={() => setWrapChoice(!wraps)}>
+          <WrapText />
+        </IconButton>
+        <CopyButton text={text} />
+      </div>
+      {folds && (
+        <button
+          type="button"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+          className="text-muted hover:bg-hover hover:text-fg h-7 w-full rounded-b-lg border-t text-xs font-medium"
+        >
+          {unfolded ? "Show less" : `Show all (${formatCount(lines.length, "line")})`}
+        </button>
+      )}
+    </div>
+  );
+}

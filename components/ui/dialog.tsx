@@ -1,0 +1,74 @@
+"use client";
+
+import { X } from "lucide-react";
+import * as Radix from "radix-ui/dialog";
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { IconButton } from "./button";
+import { cn } from "./cn";
+import { OVERLAY_STYLES } from "./control-styles";
+
+const WIDTHS = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-3xl", xl: "max-w-5xl" };
+
+interface DialogProps {
+  title: ReactNode;
+  description?: ReactNode;
+  size?: keyof typeof WIDTHS;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered: `{open && <Dialog …/>}`. */
+export function Dialog({
+  title,
+  description,
+  size = "md",
+  onClose,
+  children,
+}: DialogProps): ReactNode {
+  const [opener] = useState(() => globalThis.document?.activeElement);
+  const [hasInput, setHasInput] = useState(false);
+
+  function restoreFocus(event: Event): void {
+    event.preventDefault();
+    if (opener instanceof HTMLElement) opener.focus();
+  }
+
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 flex items-start justify-center overflow-y-auto bg-black/45 p-3 sm:py-[8dvh]">
+          <Radix.Content
+            {...(description ? {} : { "aria-describedby": undefined })}
+            onCloseAutoFocus={restoreFocus}
+            onInput={() => setHasInput(true)}
+            // A stray click must not throw away what was typed.
+            onInteractOutside={(event) => hasInput && event.preventDefault()}
+            className={cn(OVERLAY_STYLES, "relative w-full min-w-0 rounded-xl p-5", WIDTHS[size])}
+          >
+            <div className="mb-4 pr-8">
+              <Radix.Title className="text-lg font-semibold wrap-anywhere">{title}</Radix.Title>
+              {description && (
+                <Radix.Description className="text-muted mt-1 wrap-anywhere">
+                  {description}
+                </Radix.Description>
+              )}
+            </div>
+            {children}
+            <IconButton label="Dismiss" onClick={onClose} className="absolute top-4 right-4">
+              <X />
+            </IconButton>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export function DialogFooter({ className, ...props }: ComponentProps<"div">): ReactNode {
+  return (
+    <div
+      className={cn("mt-5 flex flex-wrap items-center justify-end gap-2", className)}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+"use client";
+
+import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
+import { cn } from "./cn";
+import { CONTROL_STYLES } from "./control-styles";
+import { useFieldControl } from "./field";
+
+interface TextareaProps extends ComponentProps<"textarea"> {
+  /** For logs and commands. */
+  mono?: boolean;
+}
+
+/** Grows with its text, and submits its form on Ctrl+Enter or ⌘Enter. */
+export function Textarea({ mono, className, onKeyDown, ...props }: TextareaProps): ReactNode {
+  function handleKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    onKeyDown?.(event);
+    if (event.defaultPrevented || event.key !== "Enter") return;
+    if (event.metaKey || event.ctrlKey) event.currentTarget.form?.requestSubmit();
+  }
+  return (
+    <textarea
+      {...useFieldControl()}
+      spellCheck={!mono}
+      onKeyDown={handleKeyDown}
+      className={cn(
+        CONTROL_STYLES,
+        "block field-sizing-content max-h-[60dvh] min-h-20 py-1.5",
+        mono && "font-mono text-xs leading-5",
+        className,
+      )}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Toaster as Sonner } from "sonner";
+
+export function Toaster(): ReactNode {
+  return (
+    <Sonner
+      position="bottom-right"
+      toastOptions={{
+        unstyled: true,
+        classNames: {
+          toast:
+            "flex w-full items-start gap-2.5 rounded-lg border bg-raised p-3 font-sans text-sm text-fg shadow-overlay",
+          content: "min-w-0 flex-1 wrap-anywhere",
+          title: "font-medium",
+          description: "text-muted!",
+          icon: "mt-0.5 size-4 shrink-0 *:size-4",
+          success: "*:data-icon:text-success",
+          warning: "*:data-icon:text-warning",
+          error: "*:data-icon:text-danger",
+          actionButton: "link shrink-0 font-medium",
+        },
+      }}
+    />
+  );
+}
