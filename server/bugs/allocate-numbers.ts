@@ -1,0 +1,34 @@
+import type { Transaction } from "@/server/platform/database/database";
+import { lockName } from "@/server/platform/database/dialect/locks";
+
+const COUNTER = "bug";
+
+/** Takes the next free local numbers, skipping those that imported bugs hold. */
+export async function allocateNumbers(tx: Transaction, count: number): Promise<number[]> {
+  await lockNumbers(tx);
+  let last = (await tx.counter.findUnique({ where: { name: COUNTER } }))?.value ?? 0;
+  const numbers: number[] = [];
+  // The window widens, so that a long run of imported numbers is passed in a few queries.
+  for (let width = count; numbers.length < count; width *= 4) {
+    const end = last + width;
+    const rows = await tx.bug.findMany({
+      where: { id: { gt: last, lte: end } },
+      select: { id: true },
+    });
+    const taken = new Set(rows.map((row) => row.id));
+    while (last < end && numbers.length < count) {
+      if (!taken.has(++last)) numbers.push(last);
+    }
+  }
+  await tx.counter.upsert({
+    where: { name: COUNTER },
+    create: { name: COUNTER, value: last },
+    update: { value: last },
+  });
+  return numbers;
+}
+
+/** Held by whoever is about to create bugs, with local numbers or with kept ones. */
+export function lockNumbers(tx: Transaction): Promise<void> {
+  return lockName(tx, "bug numbers");
+}

@@ -1,0 +1,31 @@
+import type { Prisma, PrismaClient } from "./generated/sqlite/client";
+
+export type { Prisma };
+
+export const ENGINES = ["sqlite", "postgresql"] as const;
+export type Engine = (typeof ENGINES)[number];
+
+/** Anything that can be read from: the database, or a transaction in it. */
+export type Reader = Prisma.TransactionClient & { readonly engine: Engine };
+
+declare const writable: unique symbol;
+
+/** What `Database.write` hands out. A function that takes one is part of its caller's change. */
+export type Transaction = Reader & { readonly [writable]: true };
+
+export interface Database extends PrismaClient {
+  readonly engine: Engine;
+  /**
+   * Runs `work` in one transaction. It may be run again after losing a race, so it must have no
+   * effect outside the database. Inside it, write through `tx` alone: on SQLite any other write
+   * waits for this one to end.
+   */
+  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+export interface DatabaseLocation {
+  /** A PostgreSQL URL. Without one, SQLite in `dataFolder`. */
+  url?: string | null;
+  dataFolder: string;
+}

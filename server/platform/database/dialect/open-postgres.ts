@@ -1,0 +1,61 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { isFixlineError, messageOf, unavailable } from "@/domain/errors";
+import { PrismaClient as PostgresClient } from "../generated/postgresql/client";
+import type { PrismaClient } from "../generated/sqlite/client";
+import {
+  CREATE_MIGRATIONS_TABLE,
+  MIGRATIONS_TABLE,
+  migrationsToApply,
+  refuseForeignTables,
+} from "../migrations";
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+export async function openPostgres(url: string): Promise<PrismaClient> {
+  const options = {
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+  };
+  const connection = new pg.Client(options);
+  let schema: string;
+  try {
+    await connection.connect();
+    schema = await migrate(connection);
+  } catch (error) {
+    if (isFixlineError(error)) throw error;
+    // A refusal from each of a host's addresses arrives as one error without a message.
+    const reason = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+    throw unavailable(
+      "DATABASE_UNAVAILABLE",
+      `Cannot open the PostgreSQL database ${connection.database} at ${connection.host}:${connection.port} (${reason}). Check DATABASE_URL.`,
+    );
+  } finally {
+    await connection.end();
+  }
+  const adapter = new PrismaPg({ ...options, max: 20 }, { schema });
+  // Both clients are generated from one schema, so SQLite's types describe this one too.
+  return new PostgresClient({ adapter, errorFormat: "minimal" }) as unknown as PrismaClient;
+}
+
+/** Migrates under a lock, so that replicas may start at once. Returns the schema's name. */
+async function migrate(connection: pg.Client): Promise<string> {
+  const names = async (query: string): Promise<string[]> =>
+    (await connection.query<{ name: string }>(query)).rows.map((row) => row.name);
+
+  await connection.query("BEGIN");
+  await connection.query("SELECT pg_advisory_xact_lock(hashtext('fixline migrations'))");
+  const [schema = "public"] = await names("SELECT current_schema() AS name");
+  refuseForeignTables(
+    await names("SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()"),
+  );
+  await connection.query(CREATE_MIGRATIONS_TABLE);
+  const applied = await names(`SELECT name FROM ${MIGRATIONS_TABLE}`);
+  for (const { name, sql } of migrationsToApply("postgresql", applied)) {
+    await connection.query(sql);
+    await connection.query(`INSERT INTO ${MIGRATIONS_TABLE} (name) VALUES ($1)`, [name]);
+  }
+  await connection.query("COMMIT");
+  return schema;
+}
