@@ -1,0 +1,37 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { Logo } from "@/components/ui/logo";
+import { PhoneDrawer } from "./phone-drawer";
+import { Sidebar } from "./sidebar";
+
+export function AppShell({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <a
+        href="#content"
+        className="bg-primary fixed top-2 left-2 z-60 rounded-md px-3 py-1.5 font-medium text-white not-focus:-translate-y-14"
+      >
+        Skip to the content
+      </a>
+      <aside
+        aria-label="Sidebar"
+        className="bg-canvas fixed inset-y-0 left-0 w-56 border-r max-md:hidden"
+      >
+        <Sidebar />
+      </aside>
+      <header className="bg-canvas sticky top-0 z-30 flex h-12 items-center gap-1 border-b px-1.5 md:hidden">
+        <PhoneDrawer>
+          <Sidebar />
+        </PhoneDrawer>
+        <Link href="/" className="flex">
+          <Logo />
+        </Link>
+      </header>
+      <main id="content" tabIndex={-1} className="min-w-0 outline-none md:ml-56">
+        {children}
+      </main>
+    </>
+  );
+}

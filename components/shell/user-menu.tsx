@@ -1,0 +1,39 @@
+"use client";
+
+import { LogIn, Settings } from "lucide-react";
+import type { ReactNode } from "react";
+import { Avatar } from "@/components/ui/avatar";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Menu, MenuLabel, MenuLink } from "@/components/ui/menu";
+import { useViewer } from "./viewer";
+
+export function UserMenu(): ReactNode {
+  const viewer = useViewer();
+  if (!viewer) {
+    return (
+      <ButtonLink href="/sign-in" className="flex-1">
+        <LogIn /> Sign in
+      </ButtonLink>
+    );
+  }
+  const trigger = (
+    <Button
+      variant="ghost"
+      aria-label={`Account: ${viewer.name}`}
+      className="text-fg min-w-0 flex-1 justify-start gap-2 px-1.5"
+    >
+      <Avatar name={viewer.name} />
+      <span className="truncate">{viewer.name}</span>
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger} side="top" align="start">
+      <MenuLabel>
+        {viewer.email} · {viewer.role}
+      </MenuLabel>
+      <MenuLink href="/settings">
+        <Settings /> Settings
+      </MenuLink>
+    </Menu>
+  );
+}
