@@ -1,0 +1,49 @@
+import type { Field } from "./fields";
+
+export const MAX_QUERY_LENGTH = 10_000;
+export const MAX_QUERY_DEPTH = 10;
+export const MAX_QUERY_TERMS = 100;
+
+/** Tokens that must stand next to each other in one text; a lone word is the shortest phrase. */
+export interface Phrase {
+  kind: "phrase";
+  tokens: string[];
+  /** Whether the last token need only begin a word. */
+  isPrefix: boolean;
+}
+
+/** Holds if the field has any of the values. */
+export interface Filter {
+  kind: "filter";
+  field: Field;
+  values: string[];
+}
+
+export type Condition =
+  | Phrase
+  | Filter
+  | { kind: "not"; condition: Condition }
+  | { kind: "all" | "any"; conditions: Condition[] };
+
+export interface Query {
+  condition: Condition;
+  /** A log line or the like, to be matched loosely among the bugs that meet the condition. */
+  pasted: string | null;
+}
+
+/** A query that cannot be run. Its message is for the person who typed it. */
+export class QueryError extends Error {}
+
+/** The phrases that a match may contain: all but the negated ones. */
+export function listWantedPhrases(condition: Condition): Phrase[] {
+  if (condition.kind === "phrase") return [condition];
+  if (condition.kind === "filter" || condition.kind === "not") return [];
+  return condition.conditions.flatMap(listWantedPhrases);
+}
+
+export function listFilters(condition: Condition): Filter[] {
+  if (condition.kind === "filter") return [condition];
+  if (condition.kind === "phrase") return [];
+  if (condition.kind === "not") return listFilters(condition.condition);
+  return condition.conditions.flatMap(listFilters);
+}

@@ -1,0 +1,40 @@
+import { parseDateRange } from "./date-range";
+import { type Field, type FieldDefinition, FIELDS } from "./fields";
+import { QueryError } from "./query";
+
+const BUG_NUMBER = /^#?(\d{1,9})$/;
+// Whether a date is well formed does not depend on the time.
+const ANY_TIME = new Date(Date.UTC(2000, 0));
+
+/** The value as the field spells it (`on-qa` is `ON_QA`), or null if the field cannot have it. */
+export function readValue(field: Field, value: string): string | null {
+  const definition: FieldDefinition = FIELDS[field];
+  switch (definition.type) {
+    case "choice":
+      return definition.choices.find((choice) => spellAlike(choice, value)) ?? null;
+    case "date":
+      return parseDateRange(value, ANY_TIME) ? value : null;
+    case "number":
+      return BUG_NUMBER.exec(value)?.[1] ?? null;
+    default:
+      return value.toWellFormed().replaceAll("\0", "");
+  }
+}
+
+export function requireValue(field: Field, value: string): string {
+  const read = readValue(field, value);
+  if (read !== null) return read;
+  throw new QueryError(`“${value}” is not a value of ${field}. Use ${describeValues(field)}.`);
+}
+
+function spellAlike(one: string, other: string): boolean {
+  const fold = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");
+  return fold(one) === fold(other);
+}
+
+function describeValues(field: Field): string {
+  const definition: FieldDefinition = FIELDS[field];
+  if (definition.type === "choice") return `one of ${definition.choices.join(", ")}`;
+  if (definition.type === "number") return "a bug's number";
+  return "a date, such as 2026-03-05, >2026-03, 2026-01..2026-03, today or 7d";
+}

@@ -1,0 +1,61 @@
+import type { BugText } from "@/domain/bugs/bug-text";
+import { buildProfile, formatProfile } from "@/domain/similarity/profile";
+import { GAP, markProfile, markSummary } from "./marks";
+import { readWords, tokenise } from "./tokenise";
+
+/** A text as the index holds it. It is plain data, so it can be prepared on another thread. */
+export interface IndexEntry {
+  bugId: number;
+  /** Names the text among its bug's: `comment:17`. */
+  source: string;
+  privateTo: number | null;
+  /** The text's tokens, joined by spaces; a long text has several runs of them. */
+  runs: string[];
+  /** A report's stored profile. */
+  profile: string | null;
+}
+
+const RUN_TOKENS = 2000;
+// Runs overlap, so that a phrase up to this long lies whole in one of them.
+const RUN_OVERLAP = 50;
+
+export function nameSource({ kind, sourceId }: Pick<BugText, "kind" | "sourceId">): string {
+  return `${kind}:${sourceId}`;
+}
+
+export function prepareEntry(bugText: BugText): IndexEntry {
+  const { bugId, kind, summary = "", text, privateTo } = bugText;
+  const entry = { bugId, source: nameSource(bugText), privateTo };
+  if (kind !== "report") return { ...entry, runs: cutRuns(listTokens(text)), profile: null };
+
+  const profile = buildProfile(summary, text);
+  const tokens = [
+    ...new Set(tokenise(summary).map(markSummary)),
+    ...new Set(readWords(summary).flatMap(({ parts }) => parts.map(markSummary))),
+    ...[...profile.keys()].map(markProfile),
+    ...listTokens(summary),
+    GAP,
+    ...listTokens(text),
+  ];
+  return { ...entry, runs: cutRuns(tokens), profile: formatProfile(profile) };
+}
+
+/** Identifiers' parts follow the words, where they cannot break up a phrase. */
+function listTokens(text: string): string[] {
+  const tokens: string[] = [];
+  const parts = new Set<string>();
+  for (const word of readWords(text)) {
+    tokens.push(word.token);
+    for (const part of word.parts) parts.add(part);
+  }
+  for (const part of parts) tokens.push(GAP, part);
+  return tokens;
+}
+
+function cutRuns(tokens: string[]): string[] {
+  const runs: string[] = [];
+  for (let start = 0; start < tokens.length; start += RUN_TOKENS) {
+    runs.push(tokens.slice(Math.max(0, start - RUN_OVERLAP), start + RUN_TOKENS).join(" "));
+  }
+  return runs;
+}
