@@ -9,13 +9,16 @@ export function scrubUrls(text: string): string {
 }
 
 /** Keeps the parts of an error that locate it. Drivers hang the statement's values on the rest. */
-function describeError(error: unknown): object {
+function describeError(error: unknown): object | undefined {
+  if (error === undefined) return undefined;
   if (!(error instanceof Error)) return { message: scrubUrls(String(error)) };
+  // Prisma prints the call with its arguments, and only then the reason.
+  const start = error.name.startsWith("Prisma") ? error.message.trimEnd().lastIndexOf("\n") + 1 : 0;
   const frames = error.stack?.split("\n").filter((line) => line.startsWith("    at "));
   return {
     type: error.name,
     code: "code" in error ? error.code : undefined,
-    message: scrubUrls(error.message.slice(-MAX_ERROR_LENGTH)),
+    message: scrubUrls(error.message.slice(start, start + MAX_ERROR_LENGTH)),
     stack: frames?.map((frame) => frame.trim()),
   };
 }
@@ -36,3 +39,14 @@ export const log = pino(
 // A wrong level is reported by the settings, in a line of their own, and not here at import.
 const level = process.env.FIXLINE_LOG_LEVEL;
 if (level && (level === "silent" || level in pino.levels.values)) log.level = level;
+
+/** Next reports a failed page on the console. This turns its reports into log lines. */
+export function captureConsole(): void {
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...parts: unknown[]) => {
+      const words = parts.filter((part) => typeof part === "string").join(" ");
+      const err = parts.find((part) => part instanceof Error);
+      log[level]({ err }, scrubUrls(words.slice(0, MAX_ERROR_LENGTH)));
+    };
+  }
+}

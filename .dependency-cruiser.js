@@ -1,0 +1,63 @@
+/**
+ * @param {string} folder
+ * @param {string[]} others
+ */
+function mayNotImport(folder, others) {
+  return {
+    name: `${folder}-imports-one-way`,
+    severity: "error",
+    from: { path: `^${folder}/` },
+    to: { path: `^(${[...others, "test", "e2e", "bench"].join("|")})/` },
+  };
+}
+
+export default {
+  forbidden: [
+    mayNotImport("domain", ["contract", "components", "server", "app", "cli"]),
+    mayNotImport("contract", ["components", "server", "app", "cli"]),
+    mayNotImport("components", ["server", "app", "cli"]),
+    mayNotImport("server", ["components", "app", "cli"]),
+    mayNotImport("cli", ["components", "app"]),
+    mayNotImport("app", ["cli"]),
+    {
+      name: "ui-knows-nothing-of-bugs",
+      severity: "error",
+      from: { path: "^components/ui/" },
+      to: { path: "^(contract|domain/bugs|components/(?!ui/))" },
+    },
+    {
+      name: "domain-does-no-io",
+      severity: "error",
+      from: { path: "^domain/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "domain-has-no-framework",
+      severity: "error",
+      from: { path: "^domain/" },
+      to: { path: "node_modules/(react|react-dom|next|@orpc|@tanstack|pino)/" },
+    },
+    {
+      name: "only-server-touches-the-database",
+      severity: "error",
+      from: { pathNot: "^server/" },
+      to: { path: "node_modules/(@prisma|better-sqlite3|pg)/|/generated/" },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules|/generated/" },
+    exclude: { path: "\\.test\\.ts$" },
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default"],
+    },
+  },
+};

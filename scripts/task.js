@@ -1,0 +1,63 @@
+// What the npm scripts do. This runs in a fresh clone, so it is plain JavaScript with no packages.
+import { build, bundleCommand, generateClients } from "./tasks/build.js";
+import { install } from "./tasks/install.js";
+import { attempt } from "./tasks/shell.js";
+import { check, test } from "./tasks/verify.js";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const tasks = {
+  build,
+  check,
+  test,
+  async start() {
+    build();
+    await serve(args);
+  },
+  async dev() {
+    generateClients();
+    bundleCommand();
+    await serve(["--dev", ...args]);
+  },
+  bench() {
+    build();
+    if (!attempt("tsx", ["bench/main.ts", ...args], { stdout: 1 })) process.exitCode = 1;
+  },
+};
+
+/**
+ * In this very process, so that the signals which npm passes on reach the server.
+ * @param {string[]} options
+ */
+async function serve(options) {
+  process.argv.splice(2, Infinity, "serve", ...options);
+  await import("../bin/fixline.js");
+}
+
+/** npm runs `prepare` to pack, to install from git, and after a plain install in a clone. */
+function isInstallingClone() {
+  const { npm_command: command = "", INIT_CWD: startedIn = "" } = process.env;
+  return ["ci", "install"].includes(command) && startedIn.startsWith(process.cwd());
+}
+
+function checkNodeVersion() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new Error(`Node 20.19 or later is needed, and this is ${process.versions.node}.`);
+}
+
+try {
+  checkNodeVersion();
+  if (name === "prepare" && isInstallingClone()) {
+    generateClients();
+  } else {
+    const task = name === "prepare" ? build : tasks[name];
+    if (!task) throw new Error(`There is no task named "${name}".`);
+    install();
+    await task();
+  }
+} catch (error) {
+  console.error(`fixline: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createRequire } from "node:module";
+import type createNext from "next";
+import { packagePath } from "../package-root";
+import type { ListenOptions } from "./listen";
+
+export interface WebApp {
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Next.js: the pages, and the APIs that are mounted among them. */
+export async function startWebApp(options: ListenOptions & { dev: boolean }): Promise<WebApp> {
+  const { host, port, dev } = options;
+  if (!dev && !existsSync(packagePath(".next", "BUILD_ID"))) {
+    throw new Error("The pages are not built yet. Run `npm run build`.");
+  }
+  // Required, not imported: Node would first parse the whole of Next for its named exports.
+  const next = createRequire(packagePath("package.json"))("next") as typeof createNext;
+  const app = next({ dir: packagePath(), hostname: host, port, dev });
+  await app.prepare();
+  return { handle: app.getRequestHandler(), close: () => app.close() };
+}

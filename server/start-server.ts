@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { collectDefaultMetrics } from "prom-client";
+import { jobHandlers } from "./job-handlers";
+import { watchDatabase } from "./platform/database-watch";
+import { shareDatabase } from "./platform/database/get-database";
+import { openDatabase } from "./platform/database/open-database";
+import { prepareDrain } from "./platform/http/drain";
+import { handleRequest, type RequestContext, type Services } from "./platform/http/handle-request";
+import { listen, type ListenOptions } from "./platform/http/listen";
+import { isLoopback } from "./platform/http/loopback";
+import { startWebApp } from "./platform/http/web-app";
+import { startJobRunner } from "./platform/jobs/runner";
+import { captureConsole, log } from "./platform/log";
+import { registry } from "./platform/metrics";
+import { getSettings } from "./platform/settings";
+
+/** Kubernetes and systemd both wait at least 30 seconds before they kill. */
+const GRACE_MS = 25_000;
+const CLOSE_MS = 3000;
+
+export interface ServerOptions extends ListenOptions {
+  dev: boolean;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Whether anyone but this machine's own users may reach it. */
+  exposed: boolean;
+  /** Resolves once the requests and jobs in flight have finished. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { publicUrl, trustedProxies, metricsToken } = getSettings();
+  const hosts = [options.host, ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
+  const exposed = trustedProxies > 0 || !hosts.every(isLoopback);
+
+  // The port comes first: a busy one is reported at once, and probes are answered meanwhile.
+  const { server, port, url } = await listen(options);
+  const drain = prepareDrain(server);
+  const starting = startServices({ ...options, port });
+  const context: RequestContext = {
+    network: { exposed, trustedProxies, publicUrl },
+    metricsToken,
+    services: undefined,
+    starting,
+  };
+  server.on("request", (request, response) => {
+    handleRequest(request, response, context).catch((err: unknown) => {
+      log.error({ err }, "request failed");
+      response.destroy();
+    });
+  });
+  const services = (context.services = await starting);
+  if (!options.dev) captureConsole();
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
+
+  return {
+    url,
+    exposed,
+    async stop() {
+      log.info("stopping, once the requests and jobs in flight have finished");
+      // A job that is cut short is run again when its lease runs out.
+      await Promise.race([Promise.all([drain(), services.stopJobs()]), sleep(GRACE_MS)]);
+      server.closeAllConnections();
+      await Promise.race([services.close(), sleep(CLOSE_MS)]);
+    },
+  };
+}
+
+interface RunningServices extends Services {
+  stopJobs(): Promise<void>;
+  close(): Promise<void>;
+}
+
+async function startServices(options: ServerOptions): Promise<RunningServices> {
+  const { databaseUrl, dataFolder } = getSettings();
+  const db = await openDatabase({ url: databaseUrl, dataFolder });
+  shareDatabase(db);
+  const webApp = await startWebApp(options);
+  const database = watchDatabase(db);
+  const jobs = startJobRunner(db, jobHandlers);
+  return {
+    webApp,
+    database,
+    stopJobs: jobs.stop,
+    async close() {
+      database.stop();
+      await webApp.close();
+      await db.close();
+    },
+  };
+}
