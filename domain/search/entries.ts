@@ -15,6 +15,8 @@ export interface IndexEntry {
   profile: string | null;
 }
 
+// An attached log may have 100 MB. Its errors are found by their signatures.
+const LONGEST_ATTACHMENT = 1_000_000;
 const RUN_TOKENS = 2000;
 // Runs overlap, so that a phrase up to this long lies whole in one of them.
 const RUN_OVERLAP = 50;
@@ -24,7 +26,8 @@ export function nameSource({ kind, sourceId }: Pick<BugText, "kind" | "sourceId"
 }
 
 export function prepareEntry(bugText: BugText): IndexEntry {
-  const { bugId, kind, summary = "", text, privateTo } = bugText;
+  const { bugId, kind, summary = "", privateTo } = bugText;
+  const text = kind === "attachment" ? bugText.text.slice(0, LONGEST_ATTACHMENT) : bugText.text;
   const entry = { bugId, source: nameSource(bugText), privateTo };
   if (kind !== "report") return { ...entry, runs: cutRuns(listTokens(text)), profile: null };
 

@@ -226,6 +226,49 @@ CREATE TABLE "Component" (
     CONSTRAINT "Component_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "SearchPage" (
+    "bugId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "privateTo" INTEGER,
+    "sources" TEXT NOT NULL,
+    "tokens" TEXT NOT NULL,
+
+    CONSTRAINT "SearchPage_pkey" PRIMARY KEY ("bugId","number")
+);
+
+CREATE TABLE "SearchProfile" (
+    "bugId" INTEGER NOT NULL,
+    "terms" TEXT NOT NULL,
+
+    CONSTRAINT "SearchProfile_pkey" PRIMARY KEY ("bugId")
+);
+
+CREATE TABLE "SearchTerm" (
+    "term" TEXT NOT NULL,
+    "reports" INTEGER NOT NULL,
+
+    CONSTRAINT "SearchTerm_pkey" PRIMARY KEY ("term")
+);
+
+CREATE TABLE "SavedSearch" (
+    "id" SERIAL NOT NULL,
+    "ownerId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "query" TEXT NOT NULL,
+    "sort" TEXT,
+    "columns" TEXT,
+    "shared" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "SavedSearch_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Dismissal" (
+    "firstId" INTEGER NOT NULL,
+    "secondId" INTEGER NOT NULL,
+
+    CONSTRAINT "Dismissal_pkey" PRIMARY KEY ("firstId","secondId")
+);
+
 CREATE TABLE "Signature" (
     "id" SERIAL NOT NULL,
     "template" TEXT NOT NULL,
@@ -376,6 +419,10 @@ CREATE UNIQUE INDEX "Person_key_key" ON "Person"("key");
 CREATE UNIQUE INDEX "Product_name_key" ON "Product"("name");
 
 CREATE UNIQUE INDEX "Component_productId_name_key" ON "Component"("productId", "name");
+
+CREATE UNIQUE INDEX "SavedSearch_ownerId_name_key" ON "SavedSearch"("ownerId", "name");
+
+CREATE INDEX "Dismissal_secondId_idx" ON "Dismissal"("secondId");
 
 CREATE INDEX "SignatureHash_signatureId_idx" ON "SignatureHash"("signatureId");
 

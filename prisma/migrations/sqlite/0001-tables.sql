@@ -225,6 +225,43 @@ CREATE TABLE "Component" (
     CONSTRAINT "Component_defaultQaContactId_fkey" FOREIGN KEY ("defaultQaContactId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
+CREATE TABLE "SearchPage" (
+    "bugId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "privateTo" INTEGER,
+    "sources" TEXT NOT NULL,
+    "tokens" TEXT NOT NULL,
+
+    PRIMARY KEY ("bugId", "number")
+);
+
+CREATE TABLE "SearchProfile" (
+    "bugId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "terms" TEXT NOT NULL
+);
+
+CREATE TABLE "SearchTerm" (
+    "term" TEXT NOT NULL PRIMARY KEY,
+    "reports" INTEGER NOT NULL
+);
+
+CREATE TABLE "SavedSearch" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "ownerId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "query" TEXT NOT NULL,
+    "sort" TEXT,
+    "columns" TEXT,
+    "shared" BOOLEAN NOT NULL DEFAULT false
+);
+
+CREATE TABLE "Dismissal" (
+    "firstId" INTEGER NOT NULL,
+    "secondId" INTEGER NOT NULL,
+
+    PRIMARY KEY ("firstId", "secondId")
+);
+
 CREATE TABLE "Signature" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "template" TEXT NOT NULL,
@@ -376,6 +413,10 @@ CREATE UNIQUE INDEX "Person_key_key" ON "Person"("key");
 CREATE UNIQUE INDEX "Product_name_key" ON "Product"("name");
 
 CREATE UNIQUE INDEX "Component_productId_name_key" ON "Component"("productId", "name");
+
+CREATE UNIQUE INDEX "SavedSearch_ownerId_name_key" ON "SavedSearch"("ownerId", "name");
+
+CREATE INDEX "Dismissal_secondId_idx" ON "Dismissal"("secondId");
 
 CREATE INDEX "SignatureHash_signatureId_idx" ON "SignatureHash"("signatureId");
 

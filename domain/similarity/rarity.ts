@@ -1,0 +1,11 @@
+/** How many reports there are, and how many of them hold each term. */
+export interface TermCounts {
+  total: number;
+  byTerm: Map<string, number>;
+}
+
+/** Inverse document frequency, which stays above zero even for a term that every report holds. */
+export function measureRarity(term: string, { total, byTerm }: TermCounts): number {
+  const count = byTerm.get(term) ?? 0;
+  return Math.log((Math.max(total, count) + 2) / (count + 1));
+}

@@ -1,0 +1,41 @@
+import type { Viewer } from "@/domain/permissions/actor";
+import { isStaff } from "@/domain/permissions/permissions";
+import type { Engine, Transaction } from "../database";
+import { type Sql, sql } from "../sql";
+
+/** What a page must hold. Tokens come from the tokeniser, so none contains a quote or a space. */
+export interface PageMatch {
+  tokens: string[];
+  /** Whether they may stand anywhere on the page, and not only next to each other. */
+  isScattered?: boolean;
+  /** Whether the last token need only begin a word. */
+  isPrefix?: boolean;
+}
+
+/** Selects `"bugId"` once for each matching page that the viewer may read. */
+export function selectMatches(engine: Engine, viewer: Viewer, match: PageMatch): Sql {
+  return engine === "sqlite" ? selectFromFts(viewer, match) : selectFromGin(viewer, match);
+}
+
+/** Rewrites the index without what was deleted from it, which SQLite otherwise only marks. */
+export async function eraseDeletedTokens(tx: Transaction): Promise<void> {
+  if (tx.engine !== "sqlite") return;
+  await tx.$executeRaw`INSERT INTO "SearchIndex" ("SearchIndex") VALUES ('optimize')`;
+}
+
+function selectFromFts(viewer: Viewer, { tokens, isScattered, isPrefix }: PageMatch): Sql {
+  const wanted = `"${tokens.join(isScattered ? '" "' : " ")}"${isPrefix ? "*" : ""}`;
+  const readable = isStaff(viewer)
+    ? wanted
+    : `(${wanted}) NOT ("#private" NOT "#${viewer?.id ?? 0}")`;
+  return sql`SELECT rowid >> 20 AS "bugId" FROM "SearchIndex" WHERE "SearchIndex" MATCH ${readable}`;
+}
+
+function selectFromGin(viewer: Viewer, { tokens, isScattered, isPrefix }: PageMatch): Sql {
+  const wanted = `'${tokens.join("' & '")}'${isPrefix ? ":*" : ""}`;
+  const isPhrase = tokens.length > 1 && !isScattered;
+  const phrase = isPhrase ? ` ${tokens.join(" ")}${isPrefix ? "" : " "}` : "";
+  const matches = sql`SELECT "bugId" FROM search_pages(${wanted}::tsquery, ${phrase})`;
+  if (isStaff(viewer)) return matches;
+  return sql`${matches} WHERE "privateTo" IS NULL OR "privateTo" = ${viewer?.id ?? 0}`;
+}
