@@ -4,9 +4,61 @@ CREATE TABLE "Account" (
     "email" TEXT NOT NULL,
     "role" TEXT NOT NULL,
     "active" BOOLEAN NOT NULL DEFAULT true,
+    "passwordHash" TEXT,
+    "oidcIdentity" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastSignInAt" TIMESTAMP(3),
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "device" TEXT NOT NULL,
+    "address" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastUsedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "ApiKey" (
+    "id" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastUsedAt" TIMESTAMP(3),
+
+    CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "PasswordLink" (
+    "accountId" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PasswordLink_pkey" PRIMARY KEY ("accountId")
+);
+
+CREATE TABLE "SignInCounter" (
+    "key" TEXT NOT NULL,
+    "tries" INTEGER NOT NULL,
+    "resetsAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "SignInCounter_pkey" PRIMARY KEY ("key")
+);
+
+CREATE TABLE "IdempotentWrite" (
+    "keyHash" TEXT NOT NULL,
+    "requestHash" TEXT NOT NULL,
+    "answer" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "IdempotentWrite_pkey" PRIMARY KEY ("keyHash")
 );
 
 CREATE TABLE "Advisory" (
@@ -366,6 +418,22 @@ CREATE UNIQUE INDEX "Account_personId_key" ON "Account"("personId");
 
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 
+CREATE UNIQUE INDEX "Account_oidcIdentity_key" ON "Account"("oidcIdentity");
+
+CREATE UNIQUE INDEX "Session_tokenHash_key" ON "Session"("tokenHash");
+
+CREATE INDEX "Session_accountId_idx" ON "Session"("accountId");
+
+CREATE UNIQUE INDEX "ApiKey_tokenHash_key" ON "ApiKey"("tokenHash");
+
+CREATE INDEX "ApiKey_accountId_idx" ON "ApiKey"("accountId");
+
+CREATE UNIQUE INDEX "PasswordLink_tokenHash_key" ON "PasswordLink"("tokenHash");
+
+CREATE INDEX "SignInCounter_resetsAt_idx" ON "SignInCounter"("resetsAt");
+
+CREATE INDEX "IdempotentWrite_createdAt_idx" ON "IdempotentWrite"("createdAt");
+
 CREATE UNIQUE INDEX "Advisory_name_key" ON "Advisory"("name");
 
 CREATE INDEX "AdvisoryBug_advisoryId_idx" ON "AdvisoryBug"("advisoryId");
@@ -447,6 +515,12 @@ CREATE INDEX "Verification_bugId_idx" ON "Verification"("bugId");
 CREATE INDEX "Verification_at_result_idx" ON "Verification"("at", "result");
 
 ALTER TABLE "Account" ADD CONSTRAINT "Account_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "Session" ADD CONSTRAINT "Session_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "ApiKey" ADD CONSTRAINT "ApiKey_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "PasswordLink" ADD CONSTRAINT "PasswordLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Advisory" ADD CONSTRAINT "Advisory_productId_fkey" FOREIGN KEY ("productId") REFERENCES "Product"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 

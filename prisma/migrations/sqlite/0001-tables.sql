@@ -4,8 +4,53 @@ CREATE TABLE "Account" (
     "email" TEXT NOT NULL,
     "role" TEXT NOT NULL,
     "active" BOOLEAN NOT NULL DEFAULT true,
+    "passwordHash" TEXT,
+    "oidcIdentity" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastSignInAt" DATETIME,
     CONSTRAINT "Account_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tokenHash" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "device" TEXT NOT NULL,
+    "address" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastUsedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Session_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "ApiKey" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tokenHash" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastUsedAt" DATETIME,
+    CONSTRAINT "ApiKey_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "PasswordLink" (
+    "accountId" TEXT NOT NULL PRIMARY KEY,
+    "tokenHash" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "PasswordLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "SignInCounter" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "tries" INTEGER NOT NULL,
+    "resetsAt" DATETIME NOT NULL
+);
+
+CREATE TABLE "IdempotentWrite" (
+    "keyHash" TEXT NOT NULL PRIMARY KEY,
+    "requestHash" TEXT NOT NULL,
+    "answer" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
 CREATE TABLE "Advisory" (
@@ -359,6 +404,22 @@ CREATE TABLE "Verification" (
 CREATE UNIQUE INDEX "Account_personId_key" ON "Account"("personId");
 
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+CREATE UNIQUE INDEX "Account_oidcIdentity_key" ON "Account"("oidcIdentity");
+
+CREATE UNIQUE INDEX "Session_tokenHash_key" ON "Session"("tokenHash");
+
+CREATE INDEX "Session_accountId_idx" ON "Session"("accountId");
+
+CREATE UNIQUE INDEX "ApiKey_tokenHash_key" ON "ApiKey"("tokenHash");
+
+CREATE INDEX "ApiKey_accountId_idx" ON "ApiKey"("accountId");
+
+CREATE UNIQUE INDEX "PasswordLink_tokenHash_key" ON "PasswordLink"("tokenHash");
+
+CREATE INDEX "SignInCounter_resetsAt_idx" ON "SignInCounter"("resetsAt");
+
+CREATE INDEX "IdempotentWrite_createdAt_idx" ON "IdempotentWrite"("createdAt");
 
 CREATE UNIQUE INDEX "Advisory_name_key" ON "Advisory"("name");
 
