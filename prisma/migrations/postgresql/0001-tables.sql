@@ -323,7 +323,12 @@ CREATE TABLE "Dismissal" (
 
 CREATE TABLE "Signature" (
     "id" SERIAL NOT NULL,
+    "hash" TEXT NOT NULL,
     "template" TEXT NOT NULL,
+    "muted" BOOLEAN NOT NULL DEFAULT false,
+    "pattern" TEXT,
+    "mergedIntoId" INTEGER,
+    "tiesBeforeMerge" JSONB,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Signature_pkey" PRIMARY KEY ("id")
@@ -340,6 +345,7 @@ CREATE TABLE "SignatureHash" (
 CREATE TABLE "Occurrence" (
     "id" SERIAL NOT NULL,
     "signatureId" INTEGER NOT NULL,
+    "originId" INTEGER NOT NULL,
     "bugId" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,
     "sourceId" INTEGER NOT NULL,
@@ -353,9 +359,28 @@ CREATE TABLE "BugSignature" (
     "bugId" INTEGER NOT NULL,
     "signatureId" INTEGER NOT NULL,
     "role" TEXT NOT NULL,
+    "curated" BOOLEAN NOT NULL DEFAULT false,
     "removed" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "BugSignature_pkey" PRIMARY KEY ("bugId","signatureId")
+);
+
+CREATE TABLE "Sighting" (
+    "id" SERIAL NOT NULL,
+    "signatureId" INTEGER NOT NULL,
+    "originId" INTEGER NOT NULL,
+    "source" TEXT NOT NULL,
+    "alertKey" TEXT,
+    "product" TEXT,
+    "version" TEXT,
+    "cluster" TEXT,
+    "excerpt" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3),
+    "sample" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "Sighting_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "Comment" (
@@ -492,13 +517,25 @@ CREATE UNIQUE INDEX "SavedSearch_ownerId_name_key" ON "SavedSearch"("ownerId", "
 
 CREATE INDEX "Dismissal_secondId_idx" ON "Dismissal"("secondId");
 
+CREATE UNIQUE INDEX "Signature_hash_key" ON "Signature"("hash");
+
+CREATE INDEX "Signature_mergedIntoId_idx" ON "Signature"("mergedIntoId");
+
+CREATE INDEX "Signature_pattern_idx" ON "Signature"("pattern");
+
 CREATE INDEX "SignatureHash_signatureId_idx" ON "SignatureHash"("signatureId");
 
 CREATE INDEX "Occurrence_bugId_idx" ON "Occurrence"("bugId");
 
-CREATE INDEX "Occurrence_signatureId_idx" ON "Occurrence"("signatureId");
+CREATE INDEX "Occurrence_signatureId_bugId_privateTo_idx" ON "Occurrence"("signatureId", "bugId", "privateTo");
 
-CREATE INDEX "BugSignature_signatureId_idx" ON "BugSignature"("signatureId");
+CREATE INDEX "BugSignature_signatureId_removed_role_bugId_idx" ON "BugSignature"("signatureId", "removed", "role", "bugId");
+
+CREATE UNIQUE INDEX "Sighting_alertKey_key" ON "Sighting"("alertKey");
+
+CREATE INDEX "Sighting_signatureId_at_idx" ON "Sighting"("signatureId", "at");
+
+CREATE INDEX "Sighting_at_idx" ON "Sighting"("at");
 
 CREATE INDEX "Comment_createdAt_idx" ON "Comment"("createdAt");
 
@@ -587,6 +624,8 @@ ALTER TABLE "Occurrence" ADD CONSTRAINT "Occurrence_bugId_fkey" FOREIGN KEY ("bu
 ALTER TABLE "BugSignature" ADD CONSTRAINT "BugSignature_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "BugSignature" ADD CONSTRAINT "BugSignature_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Sighting" ADD CONSTRAINT "Sighting_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

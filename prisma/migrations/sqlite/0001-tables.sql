@@ -309,7 +309,12 @@ CREATE TABLE "Dismissal" (
 
 CREATE TABLE "Signature" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "hash" TEXT NOT NULL,
     "template" TEXT NOT NULL,
+    "muted" BOOLEAN NOT NULL DEFAULT false,
+    "pattern" TEXT,
+    "mergedIntoId" INTEGER,
+    "tiesBeforeMerge" JSONB,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
@@ -325,6 +330,7 @@ CREATE TABLE "SignatureHash" (
 CREATE TABLE "Occurrence" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "signatureId" INTEGER NOT NULL,
+    "originId" INTEGER NOT NULL,
     "bugId" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,
     "sourceId" INTEGER NOT NULL,
@@ -338,11 +344,29 @@ CREATE TABLE "BugSignature" (
     "bugId" INTEGER NOT NULL,
     "signatureId" INTEGER NOT NULL,
     "role" TEXT NOT NULL,
+    "curated" BOOLEAN NOT NULL DEFAULT false,
     "removed" BOOLEAN NOT NULL DEFAULT false,
 
     PRIMARY KEY ("bugId", "signatureId"),
     CONSTRAINT "BugSignature_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "BugSignature_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "Sighting" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "signatureId" INTEGER NOT NULL,
+    "originId" INTEGER NOT NULL,
+    "source" TEXT NOT NULL,
+    "alertKey" TEXT,
+    "product" TEXT,
+    "version" TEXT,
+    "cluster" TEXT,
+    "excerpt" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL,
+    "endedAt" DATETIME,
+    "sample" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "Sighting_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 CREATE TABLE "Comment" (
@@ -479,13 +503,25 @@ CREATE UNIQUE INDEX "SavedSearch_ownerId_name_key" ON "SavedSearch"("ownerId", "
 
 CREATE INDEX "Dismissal_secondId_idx" ON "Dismissal"("secondId");
 
+CREATE UNIQUE INDEX "Signature_hash_key" ON "Signature"("hash");
+
+CREATE INDEX "Signature_mergedIntoId_idx" ON "Signature"("mergedIntoId");
+
+CREATE INDEX "Signature_pattern_idx" ON "Signature"("pattern");
+
 CREATE INDEX "SignatureHash_signatureId_idx" ON "SignatureHash"("signatureId");
 
 CREATE INDEX "Occurrence_bugId_idx" ON "Occurrence"("bugId");
 
-CREATE INDEX "Occurrence_signatureId_idx" ON "Occurrence"("signatureId");
+CREATE INDEX "Occurrence_signatureId_bugId_privateTo_idx" ON "Occurrence"("signatureId", "bugId", "privateTo");
 
-CREATE INDEX "BugSignature_signatureId_idx" ON "BugSignature"("signatureId");
+CREATE INDEX "BugSignature_signatureId_removed_role_bugId_idx" ON "BugSignature"("signatureId", "removed", "role", "bugId");
+
+CREATE UNIQUE INDEX "Sighting_alertKey_key" ON "Sighting"("alertKey");
+
+CREATE INDEX "Sighting_signatureId_at_idx" ON "Sighting"("signatureId", "at");
+
+CREATE INDEX "Sighting_at_idx" ON "Sighting"("at");
 
 CREATE INDEX "Comment_createdAt_idx" ON "Comment"("createdAt");
 

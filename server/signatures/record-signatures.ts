@@ -1,0 +1,84 @@
+import type { BugText } from "@/domain/bugs/bug-text";
+import { extractSignatures } from "@/domain/signatures/extract-signatures";
+import type { FoundSignature } from "@/domain/signatures/found-signature";
+import type { Transaction } from "@/server/platform/database/database";
+import { insertRows } from "@/server/platform/database/dialect/insert-rows";
+import { isIn, queryRows, sql } from "@/server/platform/database/sql";
+import { inBatches } from "./in-batches";
+import { ensureSignatures } from "./resolve-signatures";
+import { addTies, dropUnfoundedTies, type Finding } from "./ties";
+
+/** A pasted log can hold hundreds of errors. Those past its likeliest say nothing of the bug. */
+export const MAX_SIGNATURES_OF_A_TEXT = 25;
+
+/** A text's place, and its signatures with the likeliest cause first. */
+export interface PreparedText extends Omit<BugText, "text" | "summary"> {
+  signatures: readonly Pick<FoundSignature, "hash" | "template" | "sample" | "noise">[];
+}
+
+/** Replaces what each text gave before. An empty text stands for one that was deleted. */
+export function recordSignatures(tx: Transaction, texts: readonly BugText[]): Promise<void> {
+  return storeSignatures(tx, prepareSignatures(texts));
+}
+
+/** The slow half of `recordSignatures`. It is pure, so it can run before the transaction. */
+export function prepareSignatures(texts: readonly BugText[]): PreparedText[] {
+  return texts.map(({ bugId, kind, sourceId, privateTo, text }) => ({
+    bugId,
+    kind,
+    sourceId,
+    privateTo,
+    signatures: extractSignatures(text).slice(0, MAX_SIGNATURES_OF_A_TEXT),
+  }));
+}
+
+/** The other half, which also takes the signatures that a scan found in an attachment. */
+export async function storeSignatures(
+  tx: Transaction,
+  texts: readonly PreparedText[],
+): Promise<void> {
+  const emptied = await deleteOccurrences(tx, texts);
+  const found = texts.flatMap((text) =>
+    text.signatures.slice(0, MAX_SIGNATURES_OF_A_TEXT).map((signature) => ({ text, signature })),
+  );
+  const resolved = await ensureSignatures(
+    tx,
+    found.map(({ signature }) => signature),
+  );
+  const occurrences = [];
+  const findings: Finding[] = [];
+  for (const { text, signature } of found) {
+    const stored = resolved.get(signature.hash);
+    if (!stored) continue;
+    const { bugId, kind, sourceId, privateTo } = text;
+    const { id: signatureId, originId, muted } = stored;
+    const { sample } = signature;
+    occurrences.push({ signatureId, originId, bugId, kind, sourceId, privateTo, sample });
+    findings.push({ bugId, signatureId, noise: signature.noise || muted, kind });
+  }
+  await insertRows(tx, "Occurrence", occurrences);
+  await dropUnfoundedTies(tx, emptied);
+  await addTies(tx, findings);
+}
+
+/** Returns the bugs that lost an occurrence. */
+async function deleteOccurrences(
+  tx: Transaction,
+  texts: readonly PreparedText[],
+): Promise<number[]> {
+  type Place = Pick<PreparedText, "bugId" | "kind" | "sourceId">;
+  const keyOf = ({ bugId, kind, sourceId }: Place): string => `${bugId} ${kind} ${sourceId}`;
+  const replaced = new Set(texts.map(keyOf));
+  const stale: (Place & { id: number })[] = [];
+  for (const bugIds of inBatches([...new Set(texts.map(({ bugId }) => bugId))])) {
+    const rows = await queryRows<Place & { id: number }>(
+      tx,
+      sql`SELECT id, "bugId", kind, "sourceId" FROM "Occurrence" WHERE ${isIn(sql`"bugId"`, bugIds)}`,
+    );
+    for (const row of rows) if (replaced.has(keyOf(row))) stale.push(row);
+  }
+  for (const ids of inBatches(stale.map(({ id }) => id))) {
+    await tx.occurrence.deleteMany({ where: { id: { in: ids } } });
+  }
+  return [...new Set(stale.map(({ bugId }) => bugId))];
+}
