@@ -1,0 +1,8 @@
+import { handleApiRequest } from "@/server/api/handle-api-request";
+import { getDatabase } from "@/server/platform/database/get-database";
+
+function handle(request: Request): Promise<Response> {
+  return handleApiRequest(getDatabase(), request);
+}
+
+export { handle as DELETE, handle as GET, handle as PATCH, handle as POST, handle as PUT };

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import {
+  ADVISORY_KINDS,
+  ADVISORY_STATES,
+  BLOCKER_STATES,
+  LEVELS,
+  LINK_KINDS,
+  RESOLUTIONS,
+  SIGNATURE_ROLES,
+  STATUSES,
+} from "@/domain/bugs/vocabulary";
+import { STEP_RESULTS, VERIFICATION_RESULTS } from "@/domain/workflow/check-verification";
+import { redactions, timestamp } from "./common";
+import { person } from "./people";
+
+const text = z.string().nullable();
+
+/** Another bug. One that has not been imported yet has only its tracker and its id there. */
+export const bugRef = z.object({
+  id: z.number().nullable(),
+  tracker: text,
+  sourceId: text,
+  summary: text,
+  status: z.enum(STATUSES).nullable(),
+  resolution: z.enum(RESOLUTIONS).nullable(),
+});
+export type BugRef = z.infer<typeof bugRef>;
+
+export const verifiedSteps = z.array(z.object({ text: z.string(), result: z.enum(STEP_RESULTS) }));
+
+export const verification = z.object({
+  id: z.number(),
+  kind: z.enum(["tested", "bare", "imported"]),
+  result: z.enum(VERIFICATION_RESULTS),
+  build: text,
+  environment: text,
+  steps: verifiedSteps,
+  notes: text,
+  log: text,
+  overrideReason: text,
+  selfVerified: z.boolean(),
+  valid: z.boolean().describe("True for the pass that signs the bug off now. Reopening ends that."),
+  by: person,
+  at: timestamp,
+});
+export type Verification = z.infer<typeof verification>;
+
+export const bug = z.object({
+  id: z.number(),
+  revision: z.number(),
+  summary: z.string(),
+  product: z.string(),
+  component: z.string(),
+  version: text,
+  targetRelease: text,
+  fixedIn: text,
+  status: z.enum(STATUSES),
+  resolution: z.enum(RESOLUTIONS).nullable(),
+  severity: z.enum(LEVELS),
+  priority: z.enum(LEVELS),
+  blocker: z.enum(BLOCKER_STATES).nullable(),
+  confidential: z.boolean(),
+  failedQa: z.boolean(),
+  sample: z.boolean().describe("Made-up sample data."),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+  verifiedAt: timestamp.nullable().describe("When the valid sign-off was given."),
+  closedAt: timestamp.nullable(),
+  regressionAt: timestamp.nullable(),
+
+  reporter: person,
+  assignee: person.nullable(),
+  qaContact: person.nullable(),
+  watchers: z.array(person),
+  needinfo: z.array(z.object({ from: person, askedBy: person, askedAt: timestamp })),
+  keywords: z.array(z.string()),
+
+  description: text,
+  environment: text,
+  reproducibility: text,
+  steps: z.array(z.string()),
+  actual: text,
+  expected: text,
+  additionalInfo: text,
+  workaround: text,
+  releaseNote: text,
+
+  duplicateOf: bugRef.nullable().describe("The end of the chain of duplicates."),
+  duplicates: z.array(bugRef),
+  clonedFrom: bugRef.nullable(),
+  clones: z.array(bugRef),
+  backportOf: bugRef.nullable(),
+  backports: z.array(bugRef),
+  dependsOn: z.array(bugRef),
+  blocks: z.array(bugRef),
+
+  advisories: z.array(
+    z.object({
+      id: z.number(),
+      name: z.string(),
+      url: text,
+      synopsis: text,
+      kind: z.enum(ADVISORY_KINDS),
+      state: z.enum(ADVISORY_STATES),
+    }),
+  ),
+  links: z.array(z.object({ url: z.string(), kind: z.enum(LINK_KINDS), label: z.string() })),
+  signatures: z.array(
+    z.object({
+      id: z.number(),
+      hash: z.string(),
+      template: z.string(),
+      role: z.enum(SIGNATURE_ROLES),
+      sample: z.string(),
+    }),
+  ),
+  verifications: z.array(verification),
+  source: z
+    .object({
+      tracker: z.string(),
+      sourceId: z.string(),
+      url: text,
+      extra: z.record(z.string(), z.string()),
+    })
+    .nullable(),
+});
+export type Bug = z.infer<typeof bug>;
+
+/** What a write answers. */
+export const savedBug = bug.extend({ redactions });
+export type SavedBug = z.infer<typeof savedBug>;

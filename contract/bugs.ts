@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { bug, savedBug } from "./bug";
+import {
+  bugEdit,
+  bugFields,
+  bugSets,
+  bulkEdit,
+  newBug,
+  newVerification,
+  transition,
+} from "./bug-inputs";
+import { api, id, name, redactions } from "./common";
+
+const bulkResult = z.object({
+  changed: z.array(z.number()),
+  refused: z.array(z.object({ id: z.number(), code: z.string(), message: z.string() })),
+  redactions,
+});
+export type BulkResult = z.infer<typeof bulkResult>;
+
+const revisedEdit = bugEdit.refine(
+  (edit) =>
+    edit.revision !== undefined ||
+    Object.keys(edit).every((key) => key === "id" || key in bugSets.shape),
+  { path: ["revision"], error: "is required: send the revision that you saw" },
+);
+
+const tags = ["Bugs"];
+
+export const bugsContract = {
+  file: api
+    .route({ method: "POST", path: "/bugs", tags, summary: "File a bug" })
+    .input(newBug)
+    .output(savedBug),
+  get: api
+    .route({ method: "GET", path: "/bugs/{id}", tags, summary: "Read a bug" })
+    .input(z.object({ id }))
+    .output(bug),
+  edit: api
+    .route({
+      method: "PATCH",
+      path: "/bugs/{id}",
+      tags,
+      summary: "Edit a bug",
+      description:
+        "Answers 409, with `data.conflicts`, if one of the same fields has been given another value since `revision`. An edit of sets alone needs no revision.",
+    })
+    .input(revisedEdit)
+    .output(savedBug),
+  transition: api
+    .route({
+      method: "POST",
+      path: "/bugs/{id}/transitions",
+      tags,
+      summary: "Move, close or reopen a bug, or mark it a duplicate",
+    })
+    .input(transition)
+    .output(savedBug),
+  verify: api
+    .route({
+      method: "POST",
+      path: "/bugs/{id}/verifications",
+      tags,
+      summary: "Record a passed or failed verification",
+    })
+    .input(newVerification)
+    .output(savedBug),
+  clone: api
+    .route({
+      method: "POST",
+      path: "/bugs/{id}/clones",
+      tags,
+      summary: "File a copy of a bug, with any fields changed",
+    })
+    .input(bugFields.extend({ id }))
+    .output(savedBug),
+  backport: api
+    .route({
+      method: "POST",
+      path: "/bugs/{id}/backports",
+      tags,
+      summary: "File the bug for another release stream",
+    })
+    .input(z.strictObject({ id, targetRelease: name }))
+    .output(savedBug),
+  bulkEdit: api
+    .route({
+      method: "POST",
+      path: "/bulk-edits",
+      tags,
+      summary: "Edit or move many bugs",
+      description: "Each bug changes whole or not at all. Those that a rule refused are listed.",
+    })
+    .input(bulkEdit)
+    .output(bulkResult),
+};

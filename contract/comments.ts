@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { api, id, listOf, paging, redactions, timestamp } from "./common";
+import { person, personReference } from "./people";
+
+export const comment = z.object({
+  id: z.number(),
+  bugId: z.number(),
+  number: z.number(),
+  text: z.string(),
+  private: z.boolean(),
+  imported: z.boolean(),
+  author: person,
+  createdAt: timestamp,
+  editedAt: timestamp.nullable(),
+});
+export type Comment = z.infer<typeof comment>;
+
+const savedComment = comment.extend({ redactions });
+export type SavedComment = z.infer<typeof savedComment>;
+
+const commentText = z.string().regex(/\S/, "must not be empty");
+
+const newComment = z.strictObject({
+  id,
+  text: commentText,
+  private: z.boolean().optional(),
+  needinfo: personReference.optional().describe("Asks this person for an answer."),
+});
+export type NewComment = z.infer<typeof newComment>;
+
+const commentEdit = z.strictObject({
+  id,
+  text: commentText.optional(),
+  private: z.boolean().optional(),
+});
+export type CommentEdit = z.infer<typeof commentEdit>;
+
+const earlierText = z.object({ text: z.string(), replacedBy: person, replacedAt: timestamp });
+export type EarlierText = z.infer<typeof earlierText>;
+
+const tags = ["Comments"];
+
+export const commentsContract = {
+  list: api
+    .route({
+      method: "GET",
+      path: "/bugs/{id}/comments",
+      tags,
+      summary: "List a bug's comments, oldest first",
+    })
+    .input(z.object({ id, ...paging }))
+    .output(listOf(comment)),
+  add: api
+    .route({ method: "POST", path: "/bugs/{id}/comments", tags, summary: "Comment on a bug" })
+    .input(newComment)
+    .output(savedComment),
+  edit: api
+    .route({
+      method: "PATCH",
+      path: "/comments/{id}",
+      tags,
+      summary: "Edit a comment, keeping its earlier text",
+    })
+    .input(commentEdit)
+    .output(savedComment),
+  edits: api
+    .route({
+      method: "GET",
+      path: "/comments/{id}/edits",
+      tags,
+      summary: "List a comment's earlier texts",
+    })
+    .input(z.object({ id }))
+    .output(listOf(earlierText)),
+};

@@ -1,0 +1,13 @@
+import { bugsContract } from "./bugs";
+import { commentsContract } from "./comments";
+import { historyContract } from "./history";
+import { peopleContract } from "./people";
+import { productsContract } from "./products";
+
+export const contract = {
+  bugs: bugsContract,
+  comments: commentsContract,
+  history: historyContract,
+  people: peopleContract,
+  products: productsContract,
+};

@@ -1,0 +1,54 @@
+import { ValidationError } from "@orpc/contract";
+import { ORPCError } from "@orpc/server";
+import { type ErrorKind, type FixlineError, isFixlineError, malformed } from "@/domain/errors";
+import { explainOutage } from "@/server/platform/database/dialect/driver-errors";
+import { log } from "@/server/platform/log";
+
+export const HTTP_STATUS: Record<ErrorKind, number> = {
+  malformed: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  "not-found": 404,
+  conflict: 409,
+  "too-large": 413,
+  refused: 422,
+  throttled: 429,
+  unavailable: 503,
+};
+
+/** The error as its caller should hear of it; null if the fault is Fixline's own. */
+export function explainError(error: unknown): FixlineError | null {
+  if (isFixlineError(error)) return error;
+  if (
+    error instanceof ORPCError &&
+    error.code === "BAD_REQUEST" &&
+    error.cause instanceof ValidationError
+  ) {
+    return invalidInput(error.cause.issues);
+  }
+  return explainOutage(error);
+}
+
+export function invalidInput(issues: ValidationError["issues"]): FixlineError {
+  const problems = issues.slice(0, 20).map(({ path = [], message }) => ({
+    field: path.map((part) => String(typeof part === "object" ? part.key : part)).join("."),
+    message: message.endsWith("received undefined") ? "is required" : message,
+  }));
+  const sentence = problems.map(({ field, message }) => (field ? `${field}: ${message}` : message));
+  return malformed(sentence.join("; "), { issues: problems });
+}
+
+export function errorResponse(error: unknown): Response {
+  const known = explainError(error);
+  if (!known) log.error({ err: error }, "a request failed");
+  const status = known ? HTTP_STATUS[known.kind] : 500;
+  const body = {
+    code: known?.code ?? "INTERNAL_SERVER_ERROR",
+    message: known?.message ?? "Fixline met an error of its own, which is in the server's log.",
+    status,
+    data: known?.details,
+    // The typed client recognises an error by this field.
+    defined: false,
+  };
+  return Response.json(body, { status, headers: status === 503 ? { "retry-after": "5" } : {} });
+}
