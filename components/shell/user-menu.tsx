@@ -1,17 +1,20 @@
 "use client";
 
 import { LogIn, Settings } from "lucide-react";
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/ui/avatar";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Menu, MenuLabel, MenuLink } from "@/components/ui/menu";
+import { signInPath } from "@/domain/accounts/return-path";
 import { useViewer } from "./viewer";
 
 export function UserMenu(): ReactNode {
   const viewer = useViewer();
+  const pathname = usePathname();
   if (!viewer) {
     return (
-      <ButtonLink href="/sign-in" className="flex-1">
+      <ButtonLink href={signInPath(pathname)} className="flex-1">
         <LogIn /> Sign in
       </ButtonLink>
     );

@@ -1,12 +1,35 @@
 "use client";
 
 import { ChevronsUpDown } from "lucide-react";
-import { useState, type ReactElement, type ReactNode } from "react";
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from "react";
 import { cn } from "./cn";
 import { CONTROL_STYLES } from "./control-styles";
 import { useFieldControl } from "./field";
 import { OptionList, type OptionListProps } from "./option-list";
 import { Popover } from "./popover";
+
+/** The input-like button that opens a list. `label` names it when it is not inside a Field. */
+export function ComboboxButton({
+  label,
+  className,
+  children,
+  ...props
+}: ComponentProps<"button"> & { label: string }): ReactNode {
+  const control = useFieldControl();
+  return (
+    <button
+      {...props}
+      {...control}
+      type="button"
+      role="combobox"
+      aria-label={control.id ? undefined : label}
+      className={cn(CONTROL_STYLES, "flex h-8 items-center gap-2 text-left", className)}
+    >
+      <span className="flex-1 truncate">{children}</span>
+      <ChevronsUpDown className="text-faint size-3.5 shrink-0" />
+    </button>
+  );
+}
 
 interface ComboboxProps extends OptionListProps {
   placeholder?: string;
@@ -26,7 +49,6 @@ export function Combobox({
   ...list
 }: ComboboxProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const control = useFieldControl();
   const text = [list.value ?? []]
     .flat()
     .map((value) => list.options.find((option) => option.value === value)?.label ?? value)
@@ -43,17 +65,9 @@ export function Combobox({
   }
 
   const button = (
-    <button
-      {...control}
-      type="button"
-      role="combobox"
-      aria-label={control.id ? undefined : list.label}
-      disabled={disabled}
-      className={cn(CONTROL_STYLES, "flex h-8 items-center gap-2 text-left", className)}
-    >
-      <span className={cn("flex-1 truncate", !text && "text-muted")}>{text || placeholder}</span>
-      <ChevronsUpDown className="text-faint size-3.5 shrink-0" />
-    </button>
+    <ComboboxButton label={list.label} disabled={disabled} className={className}>
+      {text || <span className="text-muted">{placeholder}</span>}
+    </ComboboxButton>
   );
 
   return (

@@ -1,0 +1,36 @@
+import { Unplug } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { readFailure, UNREACHABLE } from "./errors";
+
+/** Why a form was not saved. Put it above the form's buttons, and leave the fields as they are. */
+export function ApiError({ error, className }: { error: unknown; className?: string }): ReactNode {
+  if (!error) return null;
+  const { code, message, status } = readFailure(error);
+
+  if (code === UNREACHABLE.code) {
+    return (
+      <Callout role="alert" tone="warning" icon={Unplug} className={className}>
+        {message} What you typed is still here.
+      </Callout>
+    );
+  }
+  if (status === 401) {
+    const signIn = (
+      <ButtonLink size="sm" href="/sign-in" target="_blank">
+        Sign in
+      </ButtonLink>
+    );
+    return (
+      <Callout role="alert" tone="warning" action={signIn} className={className}>
+        You are not signed in. Sign in on another tab, then try again here.
+      </Callout>
+    );
+  }
+  return (
+    <Callout role="alert" tone="danger" className={className}>
+      {message}
+    </Callout>
+  );
+}

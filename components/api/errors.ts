@@ -1,0 +1,38 @@
+import { ORPCError } from "@orpc/client";
+import { toast } from "sonner";
+import { z } from "zod";
+import { messageOf } from "@/domain/errors";
+
+export interface ApiFailure {
+  /** The rule or cause, such as `NEEDS_COMMENT`. */
+  code: string;
+  message: string;
+  status?: number;
+  data?: unknown;
+}
+
+export const UNREACHABLE = {
+  code: "UNREACHABLE",
+  message: "The server cannot be reached. Try again when it is back.",
+};
+
+/** oRPC wraps an answer that lacks its own envelope, such as one from the HTTP server's guards. */
+const plainAnswer = z.object({
+  body: z.object({ code: z.string(), message: z.string(), data: z.unknown().optional() }),
+});
+
+export function readFailure(error: unknown): ApiFailure {
+  if (!(error instanceof ORPCError)) return { code: "UNKNOWN", message: messageOf(error) };
+  const { code, message, status, data } = error as ORPCError<string, unknown>;
+  return { code, message, status, data, ...plainAnswer.safeParse(data).data?.body };
+}
+
+/** A refusal would only be refused again; an outage may pass. */
+export function isWorthRetrying(error: unknown): boolean {
+  return (readFailure(error).status ?? 0) >= 502;
+}
+
+/** The `onError` of an action that has no form to show its error in. */
+export function toastError(error: unknown): void {
+  toast.error(readFailure(error).message);
+}

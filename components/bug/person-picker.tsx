@@ -1,0 +1,88 @@
+"use client";
+
+import { UserRoundX } from "lucide-react";
+import { useState, type ReactElement, type ReactNode } from "react";
+import { useViewer } from "@/components/shell/viewer";
+import { Avatar } from "@/components/ui/avatar";
+import { ComboboxButton } from "@/components/ui/combobox";
+import { OptionList } from "@/components/ui/option-list";
+import { Popover } from "@/components/ui/popover";
+import type { Person } from "@/contract/people";
+import { PersonLabel } from "./person-label";
+import { usePeople } from "./use-people";
+
+const NOBODY = {
+  value: "nobody",
+  label: "Nobody",
+  icon: <UserRoundX className="text-faint mx-0.5" />,
+};
+
+interface PersonListProps {
+  label: string;
+  value: Person | readonly Person[] | null;
+  onSelect: (person: Person | null) => void;
+  /** Offers "Nobody". */
+  clearable?: boolean;
+}
+
+/** The searchable list alone, for a popover or a dialog of the caller's own. */
+export function PersonList({ label, value, onSelect, clearable }: PersonListProps): ReactNode {
+  const viewer = useViewer();
+  const [search, setSearch] = useState("");
+  const { people, loading } = usePeople(search);
+  const options = people.map(({ id, name, email }) => ({
+    value: String(id),
+    label: name,
+    hint: id === viewer?.id ? "you" : (email ?? undefined),
+    icon: <Avatar name={name} />,
+  }));
+  return (
+    <OptionList
+      label={label}
+      options={clearable && search === "" ? [...options, NOBODY] : options}
+      value={[value ?? []].flat().map(({ id }) => String(id))}
+      loading={loading}
+      onSearch={setSearch}
+      onSelect={(chosen) => onSelect(people.find(({ id }) => String(id) === chosen) ?? null)}
+    />
+  );
+}
+
+interface PersonPickerProps extends PersonListProps {
+  value: Person | null;
+  placeholder?: string;
+  trigger?: ReactElement;
+}
+
+export function PersonPicker({
+  placeholder,
+  trigger,
+  onSelect,
+  clearable = true,
+  ...list
+}: PersonPickerProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const button = (
+    <ComboboxButton label={list.label}>
+      <PersonLabel person={list.value} empty={placeholder} />
+    </ComboboxButton>
+  );
+
+  function handleSelect(person: Person | null): void {
+    setOpen(false);
+    onSelect(person);
+  }
+
+  return (
+    <Popover
+      modal
+      label={list.label}
+      trigger={trigger ?? button}
+      open={open}
+      onOpenChange={setOpen}
+      className="p-0"
+    >
+      <PersonList {...list} clearable={clearable} onSelect={handleSelect} />
+    </Popover>
+  );
+}
