@@ -1,4 +1,7 @@
 import { Command } from "commander";
+import { messageOf } from "@/domain/errors";
+import { version } from "@/package.json";
+import { explainOutage } from "@/server/platform/database/dialect/driver-errors";
 import { registerServe } from "./commands/serve";
 import { registerUser } from "./commands/user";
 import { registerKey } from "./commands/key";
@@ -9,9 +12,11 @@ import { registerDiagnose } from "./commands/diagnose";
 import { registerBackup } from "./commands/backup";
 import { registerRestore } from "./commands/restore";
 
-const program = new Command("fixline").description(
-  "Tracks cluster deployment incidents, from a log line to the release that fixes it.",
-);
+const program = new Command("fixline")
+  .version(version)
+  .description(
+    "Tracks cluster deployment incidents, from a log line to the release that fixes it.",
+  );
 
 registerServe(program);
 registerUser(program);
@@ -23,9 +28,14 @@ registerDiagnose(program);
 registerBackup(program);
 registerRestore(program);
 
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`fixline: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`fixline: ${messageOf(explainOutage(error) ?? error)}`);
   process.exit(1);
 }

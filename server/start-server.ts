@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics } from "prom-client";
 import { jobHandlers } from "./job-handlers";
 import { watchDatabase } from "./platform/database-watch";
-import { shareDatabase } from "./platform/database/get-database";
+import { getDatabase, shareDatabase } from "./platform/database/get-database";
 import { openDatabase } from "./platform/database/open-database";
 import { prepareDrain } from "./platform/http/drain";
 import { handleRequest, type RequestContext, type Services } from "./platform/http/handle-request";
@@ -13,6 +13,7 @@ import { startJobRunner } from "./platform/jobs/runner";
 import { captureConsole, log } from "./platform/log";
 import { registry } from "./platform/metrics";
 import { getSettings } from "./platform/settings";
+import { describeSetUp } from "./setup/set-up-link";
 
 /** Kubernetes and systemd both wait at least 30 seconds before they kill. */
 const GRACE_MS = 25_000;
@@ -24,8 +25,8 @@ export interface ServerOptions extends ListenOptions {
 
 export interface RunningServer {
   url: string;
-  /** Whether anyone but this machine's own users may reach it. */
-  exposed: boolean;
+  /** What to tell whoever started it, while there is no admin yet. */
+  setUpNotice: string | null;
   /** Resolves once the requests and jobs in flight have finished. */
   stop(): Promise<void>;
 }
@@ -40,6 +41,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const drain = prepareDrain(server);
   const starting = startServices({ ...options, port });
   const context: RequestContext = {
+    dev: options.dev,
     network: { exposed, trustedProxies, publicUrl },
     metricsToken,
     services: undefined,
@@ -57,7 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   return {
     url,
-    exposed,
+    setUpNotice: await describeSetUp(getDatabase(), { url }),
     async stop() {
       log.info("stopping, once the requests and jobs in flight have finished");
       // A job that is cut short is run again when its lease runs out.

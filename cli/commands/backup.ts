@@ -1,5 +1,20 @@
 import type { Command } from "commander";
 
 export function registerBackup(program: Command): void {
-  program.command("backup");
+  program
+    .command("backup")
+    .description("write the whole installation to one file, even while it is being served")
+    .argument("<file>")
+    .action(backUp);
+}
+
+async function backUp(file: string): Promise<void> {
+  const { writeBackup } = await import("@/server/backup/write-backup");
+  const { describeContents } = await import("@/server/backup/describe-contents");
+  const { getSettings } = await import("@/server/platform/settings");
+  const { withDatabase } = await import("../with-database");
+  await withDatabase(async (db) => {
+    await writeBackup(db, file, getSettings().dataFolder);
+    console.log(`Backed up ${await describeContents(db)} to ${file}.`);
+  });
 }

@@ -21,6 +21,7 @@ async function serve(options: ServerOptions): Promise<void> {
   const server = await startServer(options);
   stopOnSignal(server);
   console.log(`Fixline is running at ${server.url}`);
+  if (server.setUpNotice) console.log(server.setUpNotice);
 }
 
 function stopOnSignal(server: RunningServer): void {

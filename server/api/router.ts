@@ -1,3 +1,5 @@
+import { jobsRouter } from "@/server/jobs/router";
 
 export const router = {
+  jobs: jobsRouter,
 };

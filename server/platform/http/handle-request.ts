@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { protectResponse } from "../auth/protect-response";
 import type { DatabaseWatch } from "../database-watch";
 import { registry } from "../metrics";
 import { identifyClient, isLocalRequest, type Network } from "./client";
@@ -14,6 +15,7 @@ export interface Services {
 }
 
 export interface RequestContext {
+  dev: boolean;
   network: Network;
   metricsToken: string | undefined;
   /** Unset until the server has started. */
@@ -43,6 +45,7 @@ export async function handleRequest(
   if (isLoopback(String(request.headers["x-forwarded-for"]))) {
     delete request.headers["accept-encoding"];
   }
+  protectResponse(request, response, context);
   return webApp.handle(request, response);
 }
 

@@ -37,7 +37,7 @@ export async function claimJob(
     const attempts = job.attempts + 1;
     const { count } = await db.job.updateMany({
       where: { ...due, ...heldBy(job) },
-      data: { attempts, runAt: fromNow(leaseMs) },
+      data: { attempts, runAt: fromNow(leaseMs), lastError: null },
     });
     if (count === 1) return { ...job, attempts };
   }

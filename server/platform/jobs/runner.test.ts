@@ -75,7 +75,7 @@ describeEachEngine("the job runner", (engine) => {
       await expect.poll(theJob).toMatchObject({ attempts: attempt, lastError: expect.any(String) });
       delays.push((await theJob()).runAt.getTime() - Date.now());
       if (attempt === MAX_ATTEMPTS) break;
-      await scratch.db.job.updateMany({ data: { runAt: new Date(), lastError: null } });
+      await scratch.db.job.updateMany({ data: { runAt: new Date() } });
     }
     expect(delays[2]).toBeGreaterThan(2 * delays[1]!);
     expect(await theJob()).toMatchObject({
