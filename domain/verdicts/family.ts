@@ -1,0 +1,81 @@
+import type { AdvisoryState, RelationKind, Resolution, Status } from "@/domain/bugs/vocabulary";
+import { compareStreams } from "@/domain/versions/streams";
+
+/** A bug as one stream's part in a fix. */
+export interface Member {
+  id: number;
+  summary: string;
+  product: string;
+  status: Status;
+  resolution: Resolution | null;
+  stream: string | null;
+  targetRelease: string | null;
+  fixedIn: string | null;
+  /** The shipped one if there is one, else the one that is being prepared. */
+  advisory: { name: string; url: string | null; state: AdvisoryState } | null;
+}
+
+export interface Kinship {
+  kind: RelationKind;
+  fromId: number;
+  toId: number;
+}
+
+type State = Pick<Member, "status" | "resolution">;
+
+const FIXING_RESOLUTIONS: (Resolution | null)[] = ["ERRATA", "CURRENTRELEASE", "NEXTRELEASE"];
+
+export function isFixed({ status, resolution }: State): boolean {
+  if (status === "CLOSED") return FIXING_RESOLUTIONS.includes(resolution);
+  return status === "VERIFIED" || status === "RELEASE_PENDING";
+}
+
+/** Still being worked on: neither fixed nor declined. */
+export function isOpen(member: State): boolean {
+  return member.status !== "CLOSED" && !isFixed(member);
+}
+
+export function hasShipped(member: Member): boolean {
+  if (!isFixed(member)) return false;
+  const { resolution, advisory } = member;
+  return (
+    resolution === "ERRATA" || resolution === "CURRENTRELEASE" || advisory?.state === "shipped"
+  );
+}
+
+/** A bug with its backports, and its clones in the same product for another stream. Newest first. */
+export function gatherFamily(
+  bugId: number,
+  bugs: ReadonlyMap<number, Member>,
+  relations: readonly Kinship[],
+): Member[] {
+  const bonds = relations.filter((relation) => bindsFamily(relation, bugs));
+  const ids = new Set([bugId]);
+  for (const id of ids) {
+    for (const { fromId, toId } of bonds) {
+      if (fromId === id) ids.add(toId);
+      if (toId === id) ids.add(fromId);
+    }
+  }
+  return [...ids]
+    .flatMap((id) => bugs.get(id) ?? [])
+    .sort((a, b) => compareStreams(b.stream, a.stream) || a.id - b.id);
+}
+
+function bindsFamily({ kind, fromId, toId }: Kinship, bugs: ReadonlyMap<number, Member>): boolean {
+  if (kind !== "cloneOf") return kind === "backportOf";
+  const [clone, original] = [bugs.get(fromId), bugs.get(toId)];
+  if (!clone?.stream || !original) return false;
+  return clone.product === original.product && clone.stream !== original.stream;
+}
+
+/** Imports can bring several bugs for a stream. An open one speaks for it, else a fixed one. */
+export function oneForEachStream(family: readonly Member[]): Member[] {
+  const claim = (member: Member): number => (isOpen(member) ? 2 : Number(isFixed(member)));
+  const chosen = new Map<string | null, Member>();
+  for (const member of family) {
+    const rival = chosen.get(member.stream);
+    if (!rival || claim(member) > claim(rival)) chosen.set(member.stream, member);
+  }
+  return [...chosen.values()].sort((a, b) => compareStreams(b.stream, a.stream));
+}
