@@ -17,3 +17,6 @@ export interface FoundSignature {
 
 export const MAX_TEMPLATE_LENGTH = 400;
 export const MAX_SAMPLE_LENGTH = 4000;
+
+/** Opens a sample that holds only the message, because the record around it was too long to keep. */
+export const EXCERPT_MARK = "[error excerpt] ";

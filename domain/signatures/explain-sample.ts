@@ -1,0 +1,35 @@
+import { findFaults } from "./fault-reader";
+import { hashIdentity } from "./hash-template";
+import { identifyMessage } from "./identify-message";
+import { type Segment, maskMessage } from "./masks/mask-message";
+
+export interface SampleExplanation {
+  /** The formats that were recognised, outermost first. */
+  formats: string[];
+  /** What stood before the message on its line, and was dropped. */
+  envelope: string;
+  /** The message, divided into what was kept and what was masked. */
+  segments: Segment[];
+  template: string;
+  hash: string;
+}
+
+/** Enough of a message to find it in its line, where quotes in it may be escaped. */
+const OPENING_WORDS = /^[^"'\\:]{1,24}/;
+
+/** How a signature's sample became its template. */
+export function explainSample(sample: string): SampleExplanation | null {
+  const [fault] = findFaults(sample);
+  if (!fault) return null;
+  const opening = OPENING_WORDS.exec(fault.message)?.[0] ?? fault.message;
+  const line = fault.lines.find(({ text }) => text.includes(opening));
+  const envelopes = (line ?? fault.lines[0])?.opened?.formats ?? [];
+  const { template, identity } = identifyMessage(fault.message);
+  return {
+    formats: [...new Set(fault.format ? [...envelopes, fault.format] : envelopes)],
+    envelope: line?.text.slice(0, line.text.indexOf(opening)).trim() ?? "",
+    segments: maskMessage(fault.message),
+    template,
+    hash: hashIdentity(identity),
+  };
+}

@@ -1,0 +1,45 @@
+import { ansible } from "./ansible";
+import { consoleLog } from "./console";
+import { containerLog } from "./container-log";
+import { describe } from "./describe";
+import { events } from "./events";
+import { goPanic } from "./go-panic";
+import { helm } from "./helm";
+import { javaTrace } from "./java-trace";
+import { journal } from "./journal";
+import { jsonLines } from "./json-lines";
+import { junit } from "./junit";
+import { klog } from "./klog";
+import type { LogFormat } from "./log-format";
+import { logfmt } from "./logfmt";
+import { openstack } from "./openstack";
+import { pythonTraceback } from "./python-traceback";
+import { statusMessage } from "./status-message";
+import { terraform } from "./terraform";
+import { testOutput } from "./test-output";
+import { timestamp } from "./timestamp";
+import { zapConsole } from "./zap-console";
+
+/** The first that matches wins, so a format stands above any that matches only a part of its header. */
+export const FORMATS: LogFormat[] = [
+  klog,
+  journal,
+  events,
+  timestamp,
+  logfmt,
+  jsonLines,
+  containerLog,
+  junit,
+  javaTrace,
+  openstack,
+  zapConsole,
+  consoleLog,
+  ansible,
+  helm,
+  terraform,
+  goPanic,
+  pythonTraceback,
+  testOutput,
+  describe,
+  statusMessage,
+];

@@ -1,0 +1,13 @@
+import type { LogFormat } from "./log-format";
+import { stripPrefix } from "./strip-prefix";
+
+/** What a container runtime, `kubectl logs --prefix`, Compose or `grep` puts before a program's line. */
+export const containerLog: LogFormat = {
+  name: "Container log",
+  unwrap: stripPrefix(
+    /^std(?:out|err) [FP](?: |$)/,
+    /^\[pod\/[\w./-]+\] /,
+    /^[a-z][\w.-]{0,80}[-_]\d+ +\| /,
+    /^[\w./-]{1,300}\.(?:log|txt)(?:\.[\w-]+)?:(?:\d+:)?(?=\S)/,
+  ),
+};

@@ -1,0 +1,43 @@
+import { parsePairs, unwrapFields } from "./fields";
+import { parseLevel } from "./level";
+import type { LogFormat } from "./log-format";
+
+const HEADER = /^\s*([IWEF])\d{4} \d\d:\d\d:\d\d(?:\.\d+)? +\d+ [\w./-]+:\d+\] ?/;
+const STRUCTURED = /^"(?:[^"\\]|\\.)*"(?: [\w.-]+=| *$)/;
+/** Older releases of klog's logr adapter quote the keys too, after the logger's name. */
+const QUOTED_KEYS = /^[\w/.-]*:? *"(?:msg|level)"=/;
+
+function unwrapBody(body: string): string {
+  if (STRUCTURED.test(body)) return unwrapFields(parsePairs(`msg=${body}`)).rest;
+  if (!QUOTED_KEYS.test(body)) return body;
+  return unwrapFields(parsePairs(body.replace(/"([\w.-]+)"=/g, " $1="))).rest;
+}
+
+/** Kubernetes' logger, plain and structured. */
+export const klog: LogFormat = {
+  name: "klog",
+  start: /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+ /,
+  unwrap(text) {
+    const header = HEADER.exec(text);
+    if (header)
+      return { rest: unwrapBody(text.slice(header[0].length)), level: parseLevel(header[1]) };
+    // People often copy a structured message without its header.
+    return text.startsWith('"') && text.includes(" err=") && STRUCTURED.test(text)
+      ? { rest: unwrapBody(text) }
+      : undefined;
+  },
+  // A value with line ends is written as `err=<`, its indented lines, and ` >`.
+  read({ first, lineAt }) {
+    if (!first.endsWith(": <")) return undefined;
+    const value: string[] = [];
+    for (
+      let line = lineAt(1);
+      line && /^\s+[^\s>]/.test(line.message);
+      line = lineAt(value.length + 1)
+    ) {
+      value.push(line.message.trim());
+    }
+    const level = lineAt(0)?.level ?? "error";
+    return { message: first.slice(0, -1) + value.join("\n"), length: value.length + 1, level };
+  },
+};

@@ -1,0 +1,61 @@
+import type { Mask } from "./mask-rule";
+import { NAME_RULES } from "./name-rules";
+import { NUMBER_RULES } from "./number-rules";
+import { ADDRESS_RULES, SHAPE_RULES } from "./shape-rules";
+
+/** A stretch of a message: kept as it is, or masked as the placeholder named. */
+export interface Segment {
+  text: string;
+  mask?: Mask;
+}
+
+interface Span {
+  start: number;
+  end: number;
+  mask: Mask;
+}
+
+const RULES = [...ADDRESS_RULES, ...NAME_RULES, ...SHAPE_RULES, ...NUMBER_RULES];
+/** Stands in for masked text, so that later rules pass over it and positions stay the same. */
+const BLANK = "\0";
+const CONTEXT_LENGTH = 48;
+
+function findSpans(message: string): Span[] {
+  const spans: Span[] = [];
+  let text = message;
+  for (const { mask, pattern, keep } of RULES) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const value = match[1] ?? match[0];
+      const end = pattern.lastIndex;
+      const start = end - value.length;
+      const before = message.slice(Math.max(0, start - CONTEXT_LENGTH), start);
+      if (keep?.(value, before, message.slice(end, end + CONTEXT_LENGTH))) {
+        // A word that was spared may itself introduce a name.
+        if (start > match.index) pattern.lastIndex = start;
+        continue;
+      }
+      spans.push({ start, end, mask });
+      text = text.slice(0, start) + BLANK.repeat(value.length) + text.slice(end);
+    }
+  }
+  return spans.sort((a, b) => a.start - b.start || b.end - a.end);
+}
+
+/** Divides a message into what varies between clusters and what does not. */
+export function maskMessage(message: string): Segment[] {
+  const segments: Segment[] = [];
+  let position = 0;
+  for (const { start, end, mask } of findSpans(message)) {
+    if (start < position) continue;
+    if (start > position) segments.push({ text: message.slice(position, start) });
+    segments.push({ text: message.slice(start, end), mask });
+    position = end;
+  }
+  if (position < message.length) segments.push({ text: message.slice(position) });
+  return segments;
+}
+
+export function joinMasked(segments: Segment[]): string {
+  return segments.map(({ text, mask }) => (mask ? `<${mask}>` : text)).join("");
+}

@@ -1,0 +1,104 @@
+import type { MaskRule } from "./mask-rule";
+
+/** Kinds of thing that every cluster names for itself. */
+const LOCAL_KINDS =
+  "node|host|hostname|machine|namespace|project|tenant|claim|pvc|pv|volume|storage ?class|instance|" +
+  "server|vm|member|peer|cluster|release|region|zone|network|subnet|router|bucket|sandbox|lease|" +
+  "event|flavor|datastore|pool|stack|user|account|persistentvolume(?:claim)?|csinode|machineset";
+/** Kinds that the platform ships under fixed names, and that people also make. */
+const MIXED_KINDS =
+  "secret|config ?map|service|deployment(?:config)?|daemonset|statefulset|replicaset|job|cronjob|" +
+  "route|ingress|endpoint|service ?account|replicationcontroller";
+const PLATFORM_NAME =
+  /^(?:system:|(?:openshift|kube|etcd|ovn|ovnkube|multus|coredns|calico|cilium|machine-(?:api|config)|image-registry|oauth|prometheus|alertmanager)\b|(?:kubernetes|console|pull-secret|serving-cert|router-default|dns-default)$)|-operator\b|cloud-credentials$/;
+const NAMED_FOR_EVER =
+  /\b(?:resource|kind|group|version|operators?|clusteroperators\S*|customresourcedefinitions\S*|type|unit|plugin|driver)[ =:]+["']?$/i;
+const NAME = String.raw`[\w][\w./@-]{0,250}(?<![./-])`;
+
+function isPlainWord(value: string): boolean {
+  return (
+    !/[\d/-]|^[a-z]+\.[a-z.]+$/.test(value) ||
+    /^(?:[a-z]+-(?:side|wide|level|scoped|specific|local|only|based)|i\/o|v\d+)$/i.test(value)
+  );
+}
+
+function isPlatformName(value: string): boolean {
+  return PLATFORM_NAME.test(value) && !/[\d/]/.test(value);
+}
+
+/** Names that have no shape of their own, and are known by the word before them. */
+export const NAME_RULES: MaskRule[] = [
+  { mask: "name", pattern: /\/namespaces\/[\w.-]+\/[a-z]+\/([\w.:-]*\w)/g },
+  { mask: "name", pattern: /\/(?:namespaces|nodes|csinodes|persistentvolumes)\/([\w.-]*\w)/g },
+  { mask: "name", pattern: /\bsystem:(?:node|serviceaccounts?):([\w.-]*\w)/g },
+  {
+    mask: "image",
+    pattern:
+      /\b(?:[Ii]mage|reference|manifest(?: for)?|source|repository|denied for)[ =:]{1,2}["']?(\w[\w./:@-]*\w)/g,
+    keep: (value, before) => !/[/:]/.test(value) && !/[Ii]mage ["']$/.test(before),
+  },
+  {
+    mask: "image",
+    pattern:
+      /(?<![\w./-])[\w.-]{1,100}\.[a-z]+(?::\d+)?(?:\/[\w.-]+){1,6}(?:@sha256:\w+|:(?:v?\d[\w.-]*|latest))(?<![.-])/g,
+    keep: (value) => /\.go:/.test(value),
+  },
+  {
+    mask: "pod",
+    pattern: new RegExp(
+      String.raw`\b[Pp]ods?(?:[ :=]{1,2}["']?|\/)(${NAME}(?:\([\da-f-]+\))?)`,
+      "g",
+    ),
+    keep: (value, before) =>
+      /(?:\s|pods\/)$/.test(before) && isPlainWord(value) && !value.includes("_"),
+  },
+  {
+    mask: "name",
+    pattern: new RegExp(
+      String.raw`\b(?:${LOCAL_KINDS})(?:e?s)?(?:\.[a-z\d.-]+)?(?: ?name| id)?[ :=]{1,2}["']([^"'\s]{1,250})(?=["'])`,
+      "gi",
+    ),
+    keep: (value) => value.startsWith("system:"),
+  },
+  {
+    mask: "name",
+    pattern:
+      /\b(?:[a-z]+s|[A-Z][a-z]\w+)(?:\.[a-z\d.-]+)? "([^"\s]{1,250})(?=" (?:not found|is forbidden|is invalid|already exists|cannot be)|": the object)/g,
+    keep: (value, before) => isPlatformName(value) || NAMED_FOR_EVER.test(before),
+  },
+  {
+    mask: "name",
+    pattern: new RegExp(
+      String.raw`\b(?:${MIXED_KINDS})s?(?:\.[a-z]+)?(?:[ :=]{1,2}["']?|\/)(${NAME})`,
+      "gi",
+    ),
+    keep: (value, before) =>
+      isPlatformName(value) ||
+      (/\s$/.test(before) && isPlainWord(value)) ||
+      /\.(?:service|socket)$/.test(value),
+  },
+  {
+    mask: "name",
+    pattern: new RegExp(
+      String.raw`(?:\b(?:in|from) (?:the )?(?:namespace|project) |\b(?:namespace|region|zone|hostname)(?:: |=)|\b(?:node|host)=|\brelease (?=\S+ failed)| -n |\blookup (?=\S+(?: on |: )))(${NAME})`,
+      "gi",
+    ),
+    keep: (value, _, after) =>
+      /^(?:failed|error|unable|cannot)$/i.test(value) ||
+      (/^ [a-z]+ [a-z]/.test(after) && /^(?:the|no|could|context)$/.test(value)),
+  },
+  {
+    mask: "name",
+    pattern: new RegExp(
+      String.raw`\b(?:${LOCAL_KINDS})(?:: | |=)(?![\d.:]+\b(?![\w-]))(${NAME}(?::\d+\b)?)`,
+      "gi",
+    ),
+    keep: (value, _, after) => isPlainWord(value) || /^:[\da-f:]/.test(after),
+  },
+  {
+    mask: "name",
+    pattern: /["']([a-z\d-]{1,63}\/[a-z\d.-]{1,250}|\d+_[\w.-]+\.ya?ml)(?=["'])/g,
+    keep: (value, before) =>
+      NAMED_FOR_EVER.test(before) || /\/v\d\w*$|^(?:application|text|linux)\//.test(value),
+  },
+];

@@ -1,0 +1,53 @@
+import type { MaskRule } from "./mask-rule";
+
+const HTTP_STATUS = /^(?:20[0-6]|30[0-478]|4(?:0\d|1[0-8]|2[2-69]|31|51|99)|50[0-8])$/;
+const CODE_LABEL =
+  /(?:code|status|errno|error|err|exit(?:ed)?(?: with)?|rc|signal|returned|HTTP(?:\/[\d.]+)?|response|result)["']?[ :=([#]{1,3}-?$/i;
+const COUNT_LABEL =
+  /(?:pid|line|port|id|uid|gid|attempts?|of|than|size|length|index|revision|version|goroutine|after|used|requested|limit|\/)[ :=[]{0,2}$/i;
+const COUNTED = /^(?: (?!is\b|was\b|has\b)[a-z]+s\b| (?:of|more|out)\b|[/%])/;
+/** Words that have a digit in them on every cluster. */
+const TECHNICAL =
+  /^(?:v\d+(?:(?:alpha|beta)\d+)?|(?:ipv?|tcp|udp|inet|dhcpv?|nfsv?|cgroupv?|tlsv?|sslv?|https?|oauth|sha|md|crc|aes|rsa|utf|iso|base|u?int|float|ext|qcow|python|py|urllib|sqlite|psycopg|jinja|boto|libxml|amd|arm|aarch|x|s|ec|route|metal|ml|l|h|el|rhel|win|pkcs|asn)\d+|k[38]s|e2e|i18n|log4j|ppc64le|s390x|ip6tables|l[23][a-z]+)$/i;
+const TECHNICAL_COMPOUND =
+  /^(?:utf-\d+|sha-\d+|x86_64|iso-8859-\d+|[A-Z]{2,6}-?\d+|[\w.-]+\.(?:service|socket|target))$/;
+
+/** Statuses, exit codes and error numbers tell faults apart; counts and sizes do not. */
+function isCode(value: string, before: string, after: string): boolean {
+  if (CODE_LABEL.test(before))
+    return (
+      value.length <= 5 && !(/returned $/.test(before) && COUNTED.test(after) && value !== "0")
+    );
+  if (before.endsWith("(") && /^, ["']/.test(after)) return true;
+  return HTTP_STATUS.test(value) && !COUNT_LABEL.test(before) && !COUNTED.test(after);
+}
+
+function isFixedWord(word: string): boolean {
+  if (TECHNICAL_COMPOUND.test(word)) return true;
+  return word.split(/[._-]/).every((part) => {
+    if (!/\d/.test(part) || TECHNICAL.test(part)) return true;
+    // An identifier such as S3Connection or EC2RoleProvider.
+    return /^[A-Za-z]+\d{1,3}(?:[A-Z][a-z]{2,})+$/.test(part);
+  });
+}
+
+export const NUMBER_RULES: MaskRule[] = [
+  {
+    mask: "duration",
+    pattern:
+      /(?<![\w.-])(?:(?:\d+(?:\.\d+)?(?:ns|[µu]s|ms|s|m|h|d)){1,4}|\d+(?:\.\d+)? ?(?:ms|s|secs?|(?:milli)?seconds?|mins?|minutes?|hours?|days?))(?![\w-])/g,
+  },
+  { mask: "size", pattern: /(?<![\w.-])\d+(?:\.\d+)? ?(?:[KkMGT]i?B|[KMGT]i?|bytes)(?![\w-])/g },
+  { mask: "version", pattern: /(?<![\w.-])(?:v?\d+\.\d+\.\d+(?:[-+][\w.+-]*\w)?)/g },
+  {
+    mask: "name",
+    pattern: /(?<![\w.-])(?=[\w.-]{0,250}\d)(?=[\w.-]{0,250}[A-Za-z])\w(?:[\w.-]{0,250}\w)?/g,
+    keep: isFixedWord,
+  },
+  {
+    mask: "n",
+    pattern: /(?<![A-Za-z\d])\d+(?:\.\d+)*(?![A-Za-z\d])/g,
+    keep: (value, before, after) =>
+      isCode(value, before, after) || /(?:[A-Z]{2}|utf|sha)-$|x86_$|HTTP\/$/.test(before),
+  },
+];

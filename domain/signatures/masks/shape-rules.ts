@@ -1,0 +1,78 @@
+import { CLOCK, DATE_TIME, MONTH, WEEKDAY } from "../formats/timestamp";
+import type { MaskRule } from "./mask-rule";
+
+const PORT = String.raw`(?::\d{1,5}\b)?`;
+const TOP_LEVEL =
+  "com|net|org|io|edu|gov|mil|cloud|dev|co|us|uk|de|fr|eu|cn|jp|ru|ca|au|br|nl|cz|ch|se|" +
+  "local|localdomain|novalocal|openstacklocal|internal|lan|lab|corp|home|test|testing|example|invalid|svc|arpa";
+/** API groups, labels and drivers are spelled like hosts, and are the same on every cluster. */
+const API_GROUP =
+  /(?:^|\.)(?:(?:x-)?k8s|kubernetes|openshift|metal3|cert-manager|istio|cncf|kubevirt)\.io$|\.(?:coreos|ceph)\.com$|\.csi\.|\.ovn\.org$|^java\./;
+
+/** Addresses come first: what they hold must not be taken for a name or a number. */
+export const ADDRESS_RULES: MaskRule[] = [
+  { mask: "query", pattern: /\?[\w%.-]+=[^\s"'\])]*(?<![:,.])/g },
+  {
+    mask: "url",
+    pattern:
+      /\b[a-z][a-z\d+]{1,14}:\/\/(?:[^\s/"'@]{1,200}@)?(?:\[[\da-f:.]+\]|[\w.-]*\w)(?::\d+)?/g,
+  },
+  {
+    mask: "time",
+    pattern: new RegExp(
+      String.raw`\b(?:${DATE_TIME}|(?:${WEEKDAY},? )?(?:\d\d? ${MONTH} \d{4}|${MONTH} +\d\d?(?:,? \d{4})?) ${CLOCK}(?: [A-Z]{3,4}\b)?(?: \d{4}\b)?` +
+        String.raw`|\d{4}-\d\d-\d\d(?![\w-])|(?<![:\w-])\d\d?:\d\d(?::\d\d(?:\.\d+)?| ?[AP]M)(?!:?\w))`,
+      "g",
+    ),
+  },
+];
+
+export const SHAPE_RULES: MaskRule[] = [
+  // Generated names end in five characters of an alphabet without vowels.
+  {
+    mask: "pod",
+    pattern:
+      /(?<![\w.-])[a-z\d][a-z\d.-]{0,200}-[bcdfghj-np-tv-xz24-9]{5}(?:_[a-z\d-]+)?(?![a-zA-Z\d-])/g,
+    keep: (value) => /-(?:https|httpd|dhcpd|smtpd|x509|sysfs|tmpfs)$/.test(value),
+  },
+  { mask: "uuid", pattern: /(?:\breq-)?[\da-f]{8}(?:[-_][\da-f]{4}){3}[-_][\da-f]{12}/gi },
+  { mask: "mac", pattern: /(?<![\w:])[\da-f]{2}(?::[\da-f]{2}){5}(?!:?\w)/gi },
+  {
+    mask: "ip",
+    pattern: new RegExp(
+      String.raw`(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)(?:\/\d\d?\b)?${PORT}`,
+      "g",
+    ),
+  },
+  {
+    mask: "ip",
+    pattern:
+      /\[[\da-f]{0,4}:[\da-f:.]{0,40}:[\da-f.]{0,15}(?:%\w+)?\](?::\d+)?|(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?:\/\d+)?(?!\w)/gi,
+    keep: (value) => !value.includes("::") && value.split(":").length < 8,
+  },
+  {
+    mask: "id",
+    pattern:
+      /\b(?:sha256:)?(?:0x[\da-f]+L?|[\da-f]{12,}|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,11})(?![a-z\d-])/gi,
+    keep: (value) => /^\d+$/.test(value),
+  },
+  {
+    mask: "host",
+    pattern: new RegExp(
+      String.raw`(?<![\w.-])(?:(?:[a-z\d][a-z\d-]{0,62}\.){1,12}(?:${TOP_LEVEL})|localhost)(?![\w-]|\.\w)${PORT}`,
+      "g",
+    ),
+    keep: (value) => API_GROUP.test(value),
+  },
+  {
+    mask: "host",
+    pattern: /(?<![\w.:-])[a-z][\w.-]{0,200}:\d{2,5}(?![\w.:]\w)\b/g,
+    keep: (value) =>
+      /\.(?:go|py|java|c|cc|rb|js|sh|ya?ml|tpl|tf):|(?:code|status|errno|error|rc):/i.test(value),
+  },
+  {
+    mask: "path",
+    pattern: /\/(?:var\/)?tmp\/[\w.-]+|\/(?:home|Users)\/[\w.-]+|\/root(?=\/)|\btmp\w{6,8}\b/g,
+  },
+  { mask: "path", pattern: /(?<![\w.-])(?:\/[\w.-]+){1,10}\/(?:site|dist)-packages/g },
+];

@@ -1,0 +1,78 @@
+import { chooseSample } from "./choose-sample";
+import type { Fault } from "./fault-reader";
+import type { Level } from "./formats/level";
+import type { FoundSignature } from "./found-signature";
+import { hashIdentity } from "./hash-template";
+import { identifyMessage } from "./identify-message";
+import { isNoise } from "./noise";
+import { scoreSignature, weighLevel } from "./rank-signatures";
+
+export interface Tallied {
+  hash: string;
+  template: string;
+  sample: string;
+  line: number;
+  count: number;
+  /** The gravest level at which it occurred. */
+  level: Level;
+}
+
+export const MAX_SIGNATURES = 5000;
+const MAX_REMEMBERED_MESSAGES = 4000;
+
+/** A copy that does not keep alive the large chunk from which the text was sliced. */
+export function detach(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+/** Counts faults by signature, in bounded memory. */
+export class SignatureTally {
+  /** Whether signatures past the limit were left out. */
+  isTruncated = false;
+  private readonly byIdentity = new Map<string, Tallied>();
+  /** Logs repeat themselves, and masking is the dearest stage. */
+  private readonly byMessage = new Map<string, Tallied>();
+
+  add(fault: Fault): Tallied | undefined {
+    const tallied = this.byMessage.get(fault.message) ?? this.identify(fault);
+    if (!tallied) return undefined;
+    tallied.count += 1;
+    if (weighLevel(fault.level) > weighLevel(tallied.level)) tallied.level = fault.level;
+    return tallied;
+  }
+
+  /** In order of appearance. */
+  list(): Tallied[] {
+    return [...this.byIdentity.values()];
+  }
+
+  private identify(fault: Fault): Tallied | undefined {
+    const { template, identity } = identifyMessage(fault.message);
+    let tallied = this.byIdentity.get(identity);
+    if (!tallied) {
+      // A flood of distinct errors must not crowd out the fatal one at the end of the log.
+      const isGrave = weighLevel(fault.level) > weighLevel("error");
+      if (this.byIdentity.size >= MAX_SIGNATURES * (isGrave ? 1 : 0.9)) {
+        this.isTruncated = true;
+        return undefined;
+      }
+      tallied = {
+        hash: hashIdentity(identity),
+        template: detach(template),
+        sample: detach(chooseSample(fault)),
+        line: fault.lines[0]?.number ?? 1,
+        count: 0,
+        level: fault.level,
+      };
+      this.byIdentity.set(detach(identity), tallied);
+    }
+    if (this.byMessage.size >= MAX_REMEMBERED_MESSAGES) this.byMessage.clear();
+    this.byMessage.set(detach(fault.message), tallied);
+    return tallied;
+  }
+}
+
+export function toFoundSignature({ level, ...tallied }: Tallied): FoundSignature {
+  const { template, count } = tallied;
+  return { ...tallied, noise: isNoise(template), score: scoreSignature(template, level, count) };
+}
