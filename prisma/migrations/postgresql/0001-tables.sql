@@ -615,6 +615,16 @@ ALTER TABLE "Component" ADD CONSTRAINT "Component_defaultAssigneeId_fkey" FOREIG
 
 ALTER TABLE "Component" ADD CONSTRAINT "Component_defaultQaContactId_fkey" FOREIGN KEY ("defaultQaContactId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
+ALTER TABLE "SearchPage" ADD CONSTRAINT "SearchPage_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SearchProfile" ADD CONSTRAINT "SearchProfile_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SavedSearch" ADD CONSTRAINT "SavedSearch_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Dismissal" ADD CONSTRAINT "Dismissal_firstId_fkey" FOREIGN KEY ("firstId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Dismissal" ADD CONSTRAINT "Dismissal_secondId_fkey" FOREIGN KEY ("secondId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 ALTER TABLE "SignatureHash" ADD CONSTRAINT "SignatureHash_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Occurrence" ADD CONSTRAINT "Occurrence_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature"("id") ON DELETE CASCADE ON UPDATE CASCADE;

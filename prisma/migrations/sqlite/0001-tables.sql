@@ -277,12 +277,14 @@ CREATE TABLE "SearchPage" (
     "sources" TEXT NOT NULL,
     "tokens" TEXT NOT NULL,
 
-    PRIMARY KEY ("bugId", "number")
+    PRIMARY KEY ("bugId", "number"),
+    CONSTRAINT "SearchPage_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 CREATE TABLE "SearchProfile" (
     "bugId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "terms" TEXT NOT NULL
+    "terms" TEXT NOT NULL,
+    CONSTRAINT "SearchProfile_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 CREATE TABLE "SearchTerm" (
@@ -297,14 +299,17 @@ CREATE TABLE "SavedSearch" (
     "query" TEXT NOT NULL,
     "sort" TEXT,
     "columns" TEXT,
-    "shared" BOOLEAN NOT NULL DEFAULT false
+    "shared" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "SavedSearch_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Person" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 CREATE TABLE "Dismissal" (
     "firstId" INTEGER NOT NULL,
     "secondId" INTEGER NOT NULL,
 
-    PRIMARY KEY ("firstId", "secondId")
+    PRIMARY KEY ("firstId", "secondId"),
+    CONSTRAINT "Dismissal_firstId_fkey" FOREIGN KEY ("firstId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Dismissal_secondId_fkey" FOREIGN KEY ("secondId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 CREATE TABLE "Signature" (
