@@ -9,6 +9,10 @@ const REFERENCE =
 
 const PATH =
   /^(?:~|\.{1,2})?\/[a-z][a-z\d_.-]*(?:\/[\w.@-]*)*$|^[\w./-]+\.(?:pem|key|crt|json|ya?ml|txt|conf)$/;
+/** A call or a structure in source code, or a note such as "(removed)" in a secret's place. */
+const CODE =
+  /^\(?[a-z]{1,2}[A-Za-z.]+\((?:$|[a-z]+[A-Za-z.(]*$)|^[A-Z][A-Za-z]+\{\w+=|^\([a-z]+\)?$/;
+const CONSTANT = /^[A-Z]+(?:_[A-Z]+)+$/;
 const WORDS = /^(?:[A-Z]?[a-z]+(?:'[a-z]+)?|[a-z]*(?:[A-Z][a-z]{2,})+|[A-Z]{1,8}|\d{1,5})$/;
 const OBJECT_NAME = /^[a-z\d]+(?:[-_./:]+[a-z\d]+)+$/;
 const BOOTSTRAP_TOKEN = /^[a-z\d]{6}\.[a-z\d]{16}$/;
@@ -17,7 +21,11 @@ const WORD_IN_NAME = /(?:^|[-_./:])(?![a-f]+(?:-|$))[a-z]{3,}(?:[-_./:]|$)/;
 /** Whether the value is a switch, a mask, a path or a reference to a secret that is kept elsewhere. */
 export function isPlaceholder(value: string): boolean {
   return (
-    value.startsWith(REDACTED) || NO_VALUE.test(value) || REFERENCE.test(value) || PATH.test(value)
+    value.startsWith(REDACTED) ||
+    NO_VALUE.test(value) ||
+    REFERENCE.test(value) ||
+    PATH.test(value) ||
+    CODE.test(value)
   );
 }
 
@@ -28,6 +36,6 @@ export function isWord(value: string): boolean {
 /** Whether the value reads as neither a word, a phrase nor an object's name. */
 export function looksGenerated(value: string): boolean {
   if (BOOTSTRAP_TOKEN.test(value)) return true;
-  if (value.length < 6 || /\s/.test(value) || isWord(value)) return false;
+  if (value.length < 6 || /\s/.test(value) || isWord(value) || CONSTANT.test(value)) return false;
   return !(OBJECT_NAME.test(value) && WORD_IN_NAME.test(value));
 }

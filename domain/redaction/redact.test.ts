@@ -77,6 +77,8 @@ const HARMLESS = [
   "Accepted password for ops from 10.2.2.2",
   "Use the --password option, or a bearer token",
   "docker://quay.test:5000/app@sha256:0a1b2c3d docker://app:1.2@sha256:0a1b2c3d",
+  "Manager$InvalidToken: Renewal refused (auth:KERBEROS_SSL) in web-auth:jar:2.0",
+  "String password = config.read(name);",
   "key: node-role.kubernetes.io/master",
   "kind: ConfigMap\ndata:\n  mode: fast",
   "The file starts with -----BEGIN PRIVATE KEY----- and ends with -----END PRIVATE KEY-----",

@@ -11,7 +11,7 @@ const BASE64 = /[\w+/]{16,}=*/y;
 const BASE64_OF_PEM = "LS0tLS1CRUdJTi";
 
 const SHAPES: Shape[] = [
-  { kind: "token", prefixes: ["sha256~"], rest: /[\w-]{20,}/y },
+  { kind: "token", prefixes: ["sha256~", "fxl_"], rest: /[\w-]{20,}/y },
   {
     kind: "pull secret",
     prefixes: ["eyJhdXRocyI", "ewoJImF1dGhz", "ewogICJhdXRocyI"],

@@ -1,0 +1,59 @@
+import { ADVISORY_NAME, normaliseAdvisoryName } from "@/domain/links/advisory-names";
+import { findUrls } from "@/domain/links/find-urls";
+
+/** A stretch of prose. `text` is as it was written, but for a Markdown link, where it is the label. */
+export type Piece = { text: string } & (
+  | { kind: "text" }
+  | { kind: "code"; code: string }
+  | { kind: "url"; url: string }
+  | { kind: "bug"; bug: number; comment?: number }
+  | { kind: "comment"; comment: number }
+  | { kind: "advisory"; name: string }
+  | { kind: "mention"; handle: string }
+);
+
+const REFERENCE = new RegExp(
+  [
+    "`(?<code>[^`\\n]{1,500})`",
+    String.raw`\[(?<label>[^[\]\n]{1,200})\]\((?<target>https?://[^\s()]{1,2000})\)`,
+    String.raw`(?<url>\bhttps?://\S{1,2000})`,
+    String.raw`\b(?:[Bb]ug|BUG|(?:RH|rh)?(?:BZ|bz)) ?#?(?<bug>\d{1,9})(?:(?:,? [Cc]omment #?|#c)(?<itsComment>\d{1,5}))?(?!\w|\.\d)`,
+    String.raw`\b[Cc]omment ?#?(?<comment>\d{1,5})(?!\w|\.\d)`,
+    String.raw`\b(?<advisory>${ADVISORY_NAME})\b`,
+    String.raw`(?<![\w./@-])@(?<handle>\p{L}(?:[\p{L}\d._+-]{0,62}[\p{L}\d])?(?:@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5})?)`,
+  ].join("|"),
+  "gu",
+);
+
+/** Splits prose at what a page shows as links: bugs, comments, advisories, URLs and people. */
+export function splitReferences(prose: string): Piece[] {
+  const pieces: Piece[] = [];
+  let position = 0;
+  for (const match of prose.matchAll(REFERENCE)) {
+    const piece = toPiece(match);
+    if (!piece) continue;
+    pieces.push({ kind: "text", text: prose.slice(position, match.index) }, piece);
+    position = match.index + (match.groups?.target ? match[0] : piece.text).length;
+  }
+  pieces.push({ kind: "text", text: prose.slice(position) });
+  return pieces.filter(({ text }) => text !== "");
+}
+
+function toPiece(match: RegExpExecArray): Piece | null {
+  const { code, label, target, bug, itsComment, comment, advisory, handle } = match.groups ?? {};
+  const [text] = match;
+  if (code) return { kind: "code", text, code };
+  if (label && target) return { kind: "url", text: label, url: target };
+  if (bug)
+    return {
+      kind: "bug",
+      text,
+      bug: Number(bug),
+      comment: itsComment ? Number(itsComment) : undefined,
+    };
+  if (comment) return { kind: "comment", text, comment: Number(comment) };
+  if (advisory) return { kind: "advisory", text, name: normaliseAdvisoryName(advisory) };
+  if (handle) return { kind: "mention", text, handle };
+  const [found] = findUrls(text);
+  return found?.index === 0 ? { kind: "url", text: found.url, url: found.url } : null;
+}
