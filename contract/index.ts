@@ -1,15 +1,25 @@
+import { accountsContract } from "./accounts";
 import { bugsContract } from "./bugs";
 import { commentsContract } from "./comments";
 import { historyContract } from "./history";
+import { installationContract } from "./installation";
 import { jobsContract } from "./jobs";
+import { keysContract } from "./keys";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
+import { profileContract } from "./profile";
+import { sessionContract } from "./session";
 
 export const contract = {
+  accounts: accountsContract,
   bugs: bugsContract,
   comments: commentsContract,
   history: historyContract,
+  installation: installationContract,
   jobs: jobsContract,
+  keys: keysContract,
   people: peopleContract,
   products: productsContract,
+  profile: profileContract,
+  session: sessionContract,
 };

@@ -1,9 +1,11 @@
 import { StandardOpenAPIMatcher } from "@orpc/openapi/standard";
-import { call } from "@orpc/server";
+import { type AnyProcedure, call } from "@orpc/server";
 import type { RouteMeta } from "@/contract/common";
 import { FixlineError, unauthenticated } from "@/domain/errors";
+import { runOnce } from "@/server/idempotency/run-once";
 import { isPublicReadingOn } from "@/server/installation/public-reading";
 import { authenticate } from "@/server/platform/auth/authenticate";
+import { refuseCrossSiteWrite } from "@/server/platform/auth/cross-site";
 import type { Database } from "@/server/platform/database/database";
 import { errorResponse } from "./error-response";
 import type { ApiContext } from "./implement";
@@ -35,18 +37,29 @@ async function answer(db: Database, request: Request): Promise<Response> {
   }
   const meta: RouteMeta = route.procedure["~orpc"].meta;
   const actor = await authenticate(db, request);
-  if (!actor && !meta.anonymous) {
-    const reads = request.method === "GET" || meta.readOnly;
-    if (!reads || !(await isPublicReadingOn(db))) throw unauthenticated();
-  }
+  const reads = request.method === "GET" || meta.readOnly;
+  // Another site must not sign a visitor in, nor set up the server on their machine.
+  if (meta.anonymous) refuseCrossSiteWrite(request);
+  else if (!actor && !(reads && (await isPublicReadingOn(db)))) throw unauthenticated();
   const given =
     request.method === "GET" || meta.upload ? readQuery(url) : await readJsonBody(request);
-  const context: ApiContext = { db, actor, request, responseHeaders: new Headers() };
-  const output: unknown = await call(
-    route.procedure,
-    { ...given, ...route.params },
-    { context, signal: request.signal },
-  );
+  const input = { ...given, ...route.params };
+  const run = (db: Database): Promise<Response> =>
+    callRoute(route.procedure, input, { db, actor, request, responseHeaders: new Headers() });
+
+  const key = request.headers.get("idempotency-key");
+  if (key === null || !actor || reads || meta.anonymous) return run(db);
+  const uploadSize = meta.upload && request.headers.get("content-length");
+  const keyed = { key, request: [request.method, path, input, uploadSize], cleansUp: meta.upload };
+  return runOnce({ db, actor }, keyed, (db) => run(db).catch(errorResponse));
+}
+
+async function callRoute(
+  procedure: AnyProcedure,
+  input: object,
+  context: ApiContext,
+): Promise<Response> {
+  const output: unknown = await call(procedure, input, { context, signal: context.request.signal });
   const response = output instanceof Response ? output : Response.json(output ?? {});
   context.responseHeaders.forEach((value, name) => response.headers.append(name, value));
   return response;

@@ -8,13 +8,9 @@ export interface IncomingRequest {
   headers: Pick<Headers, "get">;
 }
 
-export function isWrite({ method }: IncomingRequest): boolean {
-  return !READING_METHODS.has(method);
-}
-
 /** A browser adds the cookie to a request whichever page made it, so the page must be ours. */
 export function refuseCrossSiteWrite(request: IncomingRequest): void {
-  if (!isWrite(request) || comesFromOwnPage(request.headers)) return;
+  if (READING_METHODS.has(request.method) || comesFromOwnPage(request.headers)) return;
   throw new FixlineError(
     "forbidden",
     "CROSS_SITE_REQUEST",

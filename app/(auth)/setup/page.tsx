@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { AuthCard } from "@/components/auth/auth-card";
+import { SetUpForm } from "@/components/auth/set-up-form";
+import { getDatabase } from "@/server/platform/database/get-database";
+import { needsFirstProduct, needsSetUp } from "@/server/setup/needs-set-up";
+import { maySetUp } from "@/server/setup/set-up-link";
+import { readParam, type SearchProps } from "../search-params";
+
+export const metadata: Metadata = { title: "Set up" };
+
+export default async function SetUpPage(props: SearchProps): Promise<ReactNode> {
+  const token = (await readParam(props, "token"))?.slice(0, 100);
+  const db = getDatabase();
+  if (!(await needsSetUp(db))) redirect("/");
+
+  if (!(await maySetUp(db, await headers(), token))) {
+    return (
+      <AuthCard
+        title="Open the set-up link"
+        description="Fixline has no admin yet. Since others may reach this server, creating one takes the link that it printed when it started."
+      >
+        <p className="text-muted">
+          Look for “To create the first admin” in the server’s output, or in its container’s log.
+        </p>
+      </AuthCard>
+    );
+  }
+  return (
+    <AuthCard
+      wide
+      title="Welcome to Fixline"
+      description="Create the admin’s account. You can invite your team afterwards."
+    >
+      <SetUpForm token={token} askForProduct={await needsFirstProduct(db)} />
+    </AuthCard>
+  );
+}

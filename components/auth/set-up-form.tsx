@@ -1,0 +1,59 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ApiError } from "@/components/api/api-error";
+import { api } from "@/components/api/client";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { Form, SubmitButton } from "./form";
+import { NewPasswordField } from "./new-password-field";
+
+interface SetUpFormProps {
+  token: string | undefined;
+  askForProduct: boolean;
+}
+
+export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
+  const setUp = useMutation(
+    api.session.setUp.mutationOptions({ onSuccess: () => location.replace("/") }),
+  );
+
+  function submit(read: (name: string) => string): void {
+    setUp.mutate({
+      token,
+      name: read("name"),
+      email: read("email"),
+      password: read("password"),
+      product: askForProduct ? { name: read("product"), component: read("component") } : undefined,
+    });
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field label="Your name">
+          <Input name="name" autoComplete="name" required autoFocus />
+        </Field>
+        <Field label="Email">
+          <Input name="email" type="email" autoComplete="username" required />
+        </Field>
+      </div>
+      <NewPasswordField />
+      {askForProduct && (
+        <div className="grid gap-4 border-t pt-4 sm:grid-cols-2">
+          <Field label="First product" hint="What you deploy, such as OpenShift.">
+            <Input name="product" autoComplete="off" defaultValue="Platform" required />
+          </Field>
+          <Field label="First component" hint="A part of it. Add more at any time.">
+            <Input name="component" autoComplete="off" defaultValue="Installer" required />
+          </Field>
+        </div>
+      )}
+      <ApiError error={setUp.error} />
+      <SubmitButton size="lg" loading={setUp.isPending || setUp.isSuccess}>
+        Create admin
+      </SubmitButton>
+    </Form>
+  );
+}
