@@ -8,7 +8,10 @@ import { keysContract } from "./keys";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
 import { profileContract } from "./profile";
+import { savedSearchesContract } from "./saved-searches";
+import { searchContract } from "./search";
 import { sessionContract } from "./session";
+import { similarContract } from "./similar";
 
 export const contract = {
   accounts: accountsContract,
@@ -21,5 +24,8 @@ export const contract = {
   people: peopleContract,
   products: productsContract,
   profile: profileContract,
+  savedSearches: savedSearchesContract,
+  search: searchContract,
   session: sessionContract,
+  similar: similarContract,
 };

@@ -1,3 +1,4 @@
+import { isFixlineError, malformed } from "@/domain/errors";
 import { tokenise } from "@/domain/search/tokenise";
 import { FIELDS } from "./fields";
 import { findPasted } from "./find-pasted";
@@ -7,7 +8,6 @@ import {
   MAX_QUERY_LENGTH,
   MAX_QUERY_TERMS,
   type Query,
-  QueryError,
 } from "./query";
 import { requireValue } from "./read-value";
 import {
@@ -20,11 +20,11 @@ import {
 
 const SHORTEST_PREFIX = 2;
 
-/** Throws a QueryError for a wrong value or a query past its limits. All else is searched for. */
+/** A wrong value or a query past its limits is `malformed`. All else is searched for. */
 export function parseQuery(query: string): Query {
   if (query.length > MAX_QUERY_LENGTH) {
     const most = MAX_QUERY_LENGTH.toLocaleString("en");
-    throw new QueryError(`A query may be at most ${most} characters long.`);
+    throw malformed(`A query may be at most ${most} characters long.`);
   }
   const written = splitQuery(query);
   const pasted = findPasted(query, written);
@@ -40,7 +40,7 @@ export function findQueryProblem(query: string): string | null {
     parseQuery(query);
     return null;
   } catch (error) {
-    if (error instanceof QueryError) return error.message;
+    if (isFixlineError(error)) return error.message;
     throw error;
   }
 }
@@ -50,7 +50,7 @@ function checkDepth(pieces: Piece[]): void {
   for (const { kind } of pieces) {
     if (kind === "close") depth = Math.max(0, depth - 1);
     if (kind === "open" && ++depth > MAX_QUERY_DEPTH) {
-      throw new QueryError(`A query may be at most ${MAX_QUERY_DEPTH} brackets deep.`);
+      throw malformed(`A query may be at most ${MAX_QUERY_DEPTH} brackets deep.`);
     }
   }
 }
@@ -58,7 +58,7 @@ function checkDepth(pieces: Piece[]): void {
 function checkTermCount(pieces: Piece[]): void {
   const count = pieces.reduce((sum, piece) => sum + countTerms(piece), 0);
   if (count <= MAX_QUERY_TERMS) return;
-  throw new QueryError(`A query may hold at most ${MAX_QUERY_TERMS} words, phrases and values.`);
+  throw malformed(`A query may hold at most ${MAX_QUERY_TERMS} words, phrases and values.`);
 }
 
 function countTerms(piece: Piece): number {

@@ -31,9 +31,6 @@ export interface Query {
   pasted: string | null;
 }
 
-/** A query that cannot be run. Its message is for the person who typed it. */
-export class QueryError extends Error {}
-
 /** The phrases that a match may contain: all but the negated ones. */
 export function listWantedPhrases(condition: Condition): Phrase[] {
   if (condition.kind === "phrase") return [condition];

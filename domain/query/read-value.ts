@@ -1,6 +1,6 @@
+import { malformed } from "@/domain/errors";
 import { parseDateRange } from "./date-range";
 import { type Field, type FieldDefinition, FIELDS } from "./fields";
-import { QueryError } from "./query";
 
 const BUG_NUMBER = /^#?(\d{1,9})$/;
 // Whether a date is well formed does not depend on the time.
@@ -24,7 +24,7 @@ export function readValue(field: Field, value: string): string | null {
 export function requireValue(field: Field, value: string): string {
   const read = readValue(field, value);
   if (read !== null) return read;
-  throw new QueryError(`“${value}” is not a value of ${field}. Use ${describeValues(field)}.`);
+  throw malformed(`“${value}” is not a value of ${field}. Use ${describeValues(field)}.`);
 }
 
 function spellAlike(one: string, other: string): boolean {

@@ -1,4 +1,4 @@
-import type { BugText } from "@/domain/bugs/bug-text";
+import type { BugText, TextKind } from "@/domain/bugs/bug-text";
 import { buildProfile, formatProfile } from "@/domain/similarity/profile";
 import { GAP, markProfile, markSummary } from "./marks";
 import { readWords, tokenise } from "./tokenise";
@@ -21,14 +21,17 @@ const RUN_TOKENS = 2000;
 // Runs overlap, so that a phrase up to this long lies whole in one of them.
 const RUN_OVERLAP = 50;
 
-export function nameSource({ kind, sourceId }: Pick<BugText, "kind" | "sourceId">): string {
-  return `${kind}:${sourceId}`;
+export type TextSource = Pick<BugText, "bugId" | "kind" | "sourceId">;
+
+export function readSource(source: string): Omit<TextSource, "bugId"> {
+  const [kind, sourceId] = source.split(":");
+  return { kind: kind as TextKind, sourceId: Number(sourceId) };
 }
 
 export function prepareEntry(bugText: BugText): IndexEntry {
   const { bugId, kind, summary = "", privateTo } = bugText;
   const text = kind === "attachment" ? bugText.text.slice(0, LONGEST_ATTACHMENT) : bugText.text;
-  const entry = { bugId, source: nameSource(bugText), privateTo };
+  const entry = { bugId, source: `${kind}:${bugText.sourceId}`, privateTo };
   if (kind !== "report") return { ...entry, runs: cutRuns(listTokens(text)), profile: null };
 
   const profile = buildProfile(summary, text);

@@ -1,3 +1,4 @@
+import type { Phrase } from "@/domain/query/query";
 import type { IndexEntry } from "./entries";
 
 /**
@@ -39,8 +40,32 @@ export function repackPages(pages: Page[], entries: IndexEntry[], nextNumber: nu
   return packed.filter(({ sources }) => sources !== "");
 }
 
-/** Each run of the page, with its source. */
-export function listRuns(page: Pick<Page, "sources" | "tokens">): [source: string, run: string][] {
+/** The source of the page's run that holds most of the phrases, if one holds any. */
+export function findSource(
+  page: Pick<Page, "sources" | "tokens">,
+  phrases: Phrase[],
+): string | null {
+  const spelt = phrases.map(spellOnPage);
+  let best: { source: string | null; count: number } = { source: null, count: 0 };
+  for (const [source, run] of listRuns(page)) {
+    const count = spelt.filter((phrase) => ` ${run} `.includes(phrase)).length;
+    if (count > best.count) best = { source, count };
+  }
+  return best.source;
+}
+
+/** What a page's tokens contain, with a space put at each end, if they hold the phrase. */
+export function spellOnPage({
+  tokens,
+  isPrefix,
+}: {
+  tokens: string[];
+  isPrefix?: boolean;
+}): string {
+  return ` ${tokens.join(" ")}${isPrefix ? "" : " "}`;
+}
+
+function listRuns(page: Pick<Page, "sources" | "tokens">): [source: string, run: string][] {
   const runs = page.tokens.split(RUN_SEPARATOR);
   return page.sources.split(" ").map((source, index) => [source, runs[index] ?? ""]);
 }

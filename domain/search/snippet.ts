@@ -7,12 +7,6 @@ export interface Segment {
   isMatch: boolean;
 }
 
-export interface Snippet {
-  segments: Segment[];
-  /** How many different phrases it shows. */
-  phraseCount: number;
-}
-
 interface Match {
   start: number;
   end: number;
@@ -21,19 +15,24 @@ interface Match {
 
 const SNIPPET_LENGTH = 180;
 const LEAD_IN = 40;
-const MOST_MATCHES = 200;
+const MOST_MATCHES = 50;
+// A page of results may quote fifty texts of a megabyte each.
+const LONGEST_SCAN = 100_000;
 
 /** The whole text, with the phrases marked. */
 export function highlight(text: string, phrases: Phrase[]): Segment[] {
   return cutSegments(text, findMatches(text, phrases), 0, text.length);
 }
 
+export function holdsPhrase(text: string, phrase: Phrase): boolean {
+  return findMatches(text, [phrase]).length > 0;
+}
+
 /** The line's worth of the text that shows most of the phrases, or null if it holds none. */
-export function cutSnippet(text: string, phrases: Phrase[]): Snippet | null {
+export function cutSnippet(text: string, phrases: Phrase[]): Segment[] | null {
   const matches = findMatches(text, phrases);
   const counts = matches.map((first) => countPhrasesFrom(first, matches));
-  const phraseCount = Math.max(...counts);
-  const best = matches[counts.indexOf(phraseCount)];
+  const best = matches[counts.indexOf(Math.max(...counts))];
   if (!best) return null;
 
   const start = findWordStart(text, best.start - LEAD_IN, best.start);
@@ -43,16 +42,13 @@ export function cutSnippet(text: string, phrases: Phrase[]): Snippet | null {
     ...segment,
     text: segment.text.replace(/\s+/g, " ").toWellFormed(),
   }));
-  return {
-    segments: [...ellipsis(start > 0), ...shown, ...ellipsis(end < text.length)],
-    phraseCount,
-  };
+  return [...ellipsis(start > 0), ...shown, ...ellipsis(end < text.length)];
 }
 
 function findMatches(text: string, phrases: Phrase[]): Match[] {
   const matches: Match[] = [];
   const words: PlacedWord[] = [];
-  for (const word of locateWords(text)) {
+  for (const word of locateWords(text.slice(0, LONGEST_SCAN))) {
     words.push(word);
     for (const phrase of phrases) {
       const first = endsWithPhrase(words, phrase) && words.at(-phrase.tokens.length);

@@ -4,7 +4,7 @@ import { readWords, tokenise, type Word } from "@/domain/search/tokenise";
 export type Profile = Map<string, number>;
 
 const MOST_TERMS = 100;
-const LONGEST_TEXT = 50_000;
+export const LONGEST_TEXT = 50_000;
 // The weight that a term approaches as it is repeated; said once, it weighs 1.
 const SATURATED_WEIGHT = 3;
 const LEAST_SUMMARY_WEIGHT = 2;
@@ -35,6 +35,10 @@ export function buildProfile(summary: string, text: string): Profile {
   return normalise([...weights].sort(([, one], [, other]) => other - one).slice(0, MOST_TERMS));
 }
 
+export function isStopWord(token: string): boolean {
+  return STOP_WORDS.has(token);
+}
+
 export function normalise(weights: [string, number][]): Profile {
   const length = Math.hypot(...weights.map(([, weight]) => weight));
   return new Map(weights.map(([term, weight]) => [term, weight / length]));
@@ -58,7 +62,7 @@ export function parseProfile(stored: string): Profile {
 function countTerms(words: Word[]): Map<string, number> {
   const counts = new Map<string, number>();
   const count = (term: string): void => {
-    if (!STOP_WORDS.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
+    if (!isStopWord(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
   };
   for (const { token, parts } of words) {
     count(token);

@@ -1,5 +1,6 @@
 import type { Viewer } from "@/domain/permissions/actor";
 import { isStaff } from "@/domain/permissions/permissions";
+import { spellOnPage } from "@/domain/search/pages";
 import type { Engine, Transaction } from "../database";
 import { type Sql, sql } from "../sql";
 
@@ -34,7 +35,7 @@ function selectFromFts(viewer: Viewer, { tokens, isScattered, isPrefix }: PageMa
 function selectFromGin(viewer: Viewer, { tokens, isScattered, isPrefix }: PageMatch): Sql {
   const wanted = `'${tokens.join("' & '")}'${isPrefix ? ":*" : ""}`;
   const isPhrase = tokens.length > 1 && !isScattered;
-  const phrase = isPhrase ? ` ${tokens.join(" ")}${isPrefix ? "" : " "}` : "";
+  const phrase = isPhrase ? spellOnPage({ tokens, isPrefix }) : "";
   const matches = sql`SELECT "bugId" FROM search_pages(${wanted}::tsquery, ${phrase})`;
   if (isStaff(viewer)) return matches;
   return sql`${matches} WHERE "privateTo" IS NULL OR "privateTo" = ${viewer?.id ?? 0}`;

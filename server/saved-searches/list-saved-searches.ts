@@ -1,0 +1,14 @@
+import type { List } from "@/contract/common";
+import type { SavedSearch } from "@/contract/saved-searches";
+import { wholeList } from "@/server/api/paging";
+import type { ReadContext } from "@/server/platform/context";
+import { presentSearch, visibleSearches, WITH_OWNER } from "./saved-search";
+
+export async function listSavedSearches({ db, actor }: ReadContext): Promise<List<SavedSearch>> {
+  const stored = await db.savedSearch.findMany({
+    where: visibleSearches(actor),
+    include: WITH_OWNER,
+  });
+  const searches = stored.map((search) => presentSearch(actor, search));
+  return wholeList(searches.sort((one, other) => one.name.localeCompare(other.name)));
+}

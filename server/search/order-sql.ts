@@ -1,0 +1,65 @@
+import { LEVELS, STATUSES } from "@/domain/bugs/vocabulary";
+import { type Sort, type SortKey, splitSort } from "@/domain/query/sorts";
+import { raw, type Sql, sql } from "@/server/platform/database/sql";
+
+interface Key {
+  /** Never null, so that a cursor can be compared with it. */
+  key: Sql;
+  type: "number" | "text" | "date";
+}
+
+export interface Order extends Key {
+  sort: Sort;
+  isFalling: boolean;
+}
+
+// Short enough to fit in a cursor, in any script.
+const TEXT_KEY_LENGTH = 60;
+
+const KEYS: Record<Exclude<SortKey, "relevance">, Key> = {
+  id: { key: raw("b.id"), type: "number" },
+  summary: byText("b.summary"),
+  status: byPlace("b.status", STATUSES),
+  severity: byPlace("b.severity", LEVELS.toReversed()),
+  priority: byPlace("b.priority", LEVELS.toReversed()),
+  product: byName("Product", "productId"),
+  component: byName("Component", "componentId"),
+  version: byText("b.version"),
+  target: byText('b."targetRelease"'),
+  "fixed-in": byText('b."fixedIn"'),
+  assignee: byName("Person", "assigneeId"),
+  reporter: byName("Person", "reporterId"),
+  qa: byName("Person", "qaContactId"),
+  created: { key: raw('b."createdAt"'), type: "date" },
+  updated: { key: raw('b."updatedAt"'), type: "date" },
+  closed: { key: sql`coalesce(b."closedAt", ${new Date(0)})`, type: "date" },
+};
+
+/** Relevance is the default. A query without words has none, and shows the last updated first. */
+export function chooseOrder(relevance: Sql | null, sort: Sort = "-relevance"): Order {
+  const { key, isFalling } = splitSort(sort);
+  if (key !== "relevance") return { ...KEYS[key], sort, isFalling };
+  if (!relevance) return chooseOrder(null, "-updated");
+  return { key: relevance, type: "number", sort, isFalling };
+}
+
+/** For a query that selects `id` and `key`. */
+export function orderBy({ isFalling }: Order): Sql {
+  return raw(isFalling ? "ORDER BY key DESC, id DESC" : "ORDER BY key, id");
+}
+
+function byText(column: string): Key {
+  return {
+    key: raw(`lower(substr(coalesce(${column}, ''), 1, ${TEXT_KEY_LENGTH}))`),
+    type: "text",
+  };
+}
+
+function byName(table: string, column: string): Key {
+  return byText(`(SELECT name FROM "${table}" named WHERE named.id = b."${column}")`);
+}
+
+function byPlace(column: string, values: readonly string[]): Key {
+  const cases = values.map((value, place) => `WHEN '${value}' THEN ${place}`);
+  return { key: raw(`CASE ${column} ${cases.join(" ")} END`), type: "number" };
+}

@@ -1,0 +1,40 @@
+import type { Reader } from "@/server/platform/database/database";
+import { join, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
+
+/** A query that selects `"bugId"`, and what it counts for to be among its rows. */
+export interface Clue {
+  bugs: Sql;
+  weight: number;
+}
+
+export interface Ranked {
+  id: number;
+  score: number;
+}
+
+// Whole numbers add up to the same on both engines, in any order.
+const PRECISION = 10_000;
+
+/** The bugs that meet `where` (on `"Bug" b`) with the most weight of clues, best first. */
+export async function rankByClues(
+  db: Reader,
+  clues: Clue[],
+  { where, limit }: { where: Sql; limit: number },
+): Promise<Ranked[]> {
+  if (clues.length === 0) return [];
+  const weighted = clues.map(
+    ({ bugs, weight }) => sql`
+      SELECT DISTINCT "bugId", ${raw(String(Math.round(weight * PRECISION)))} AS weight
+      FROM (${bugs}) AS clue`,
+  );
+  const rows = await queryRows<Ranked>(
+    db,
+    sql`SELECT b.id, score FROM (
+        SELECT "bugId", sum(weight) AS score FROM (${join(weighted, " UNION ALL ")}) AS clues
+        GROUP BY "bugId"
+      ) AS scores CROSS JOIN "Bug" b
+      WHERE b.id = scores."bugId" AND ${where}
+      ORDER BY score DESC, b.id DESC LIMIT ${limit}`,
+  );
+  return rows.map(({ id, score }) => ({ id, score: score / PRECISION }));
+}

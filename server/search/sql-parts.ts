@@ -1,0 +1,31 @@
+import type { Viewer } from "@/domain/permissions/actor";
+import { isStaff } from "@/domain/permissions/permissions";
+import { join, raw, type Sql, sql } from "@/server/platform/database/sql";
+
+export const ALWAYS = raw("1 = 1");
+export const NEVER = raw("1 = 0");
+
+export function allOf(conditions: Sql[]): Sql {
+  return conditions.length === 0 ? ALWAYS : join(conditions, " AND ", "(", ")");
+}
+
+export function anyOf(conditions: Sql[]): Sql {
+  return conditions.length === 0 ? NEVER : join(conditions, " OR ", "(", ")");
+}
+
+/** Whether the bug `b` has a row in the table, named `x`, that meets the conditions. */
+export function hasRow(table: string, ...conditions: Sql[]): Sql {
+  return sql`EXISTS (
+    SELECT 1 FROM ${raw(`"${table}"`)} x WHERE x."bugId" = b.id AND ${allOf(conditions)})`;
+}
+
+/** For a comment or an attachment, named `x`. */
+export function readableText(viewer: Viewer): Sql {
+  return isStaff(viewer) ? ALWAYS : sql`(NOT x.private OR x."authorId" = ${viewer?.id ?? 0})`;
+}
+
+/** Equal but for case, where `*` stands for anything. */
+export function matchesText(column: Sql, value: string): Sql {
+  const pattern = value.replace(/[!%_]/g, "!$&").replace(/\*+/g, "%");
+  return sql`lower(${column}) LIKE lower(${pattern}) ESCAPE '!'`;
+}
