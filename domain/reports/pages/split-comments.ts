@@ -110,7 +110,7 @@ export function splitFlattened(text: string): Thread {
   const [first = "", ...others] = text.split("\n").filter((line) => line.trim() !== "");
   const sections = new Set(findHeadings(first).map(({ section }) => section));
   const continues = findHeadings(others[0] ?? "").some(
-    ({ start, section }) => start === 0 && !sections.has(section),
+    ({ start, section }) => start === 0 && section !== "workaround" && !sections.has(section),
   );
   if (sections.size < 3 || !sections.has("expected") || continues)
     return { head: text, comments: [] };

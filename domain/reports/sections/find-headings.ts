@@ -1,4 +1,5 @@
 import { maskFences } from "@/domain/text/fences";
+import { readDress, type Dress } from "./heading-dress";
 import { SECTION_NAMES, type Section, type SectionName } from "./section-names";
 
 export interface Heading {
@@ -18,11 +19,8 @@ const ANY_NAME = new RegExp(
   String.raw`(?<![a-z\d-])(?:${alternatives(SECTION_NAMES)})(?![a-z\d-])`,
   "gi",
 );
-const MARKUP_BEFORE = /(?:(?<!\S)(?:#{1,6} |h[1-6]\. ?|={1,6} ?))?(?:[*_]{1,3}|\[ ?)?$/;
-const AFTER =
-  /(?: ?\([^()\n]{0,80}\))?(?<first> ?[:?]{1,2})?(?<markup>[*_]{1,3}| ?\]| ?={1,2}(?!=))?(?: ?\([^()\n]{0,80}\)(?=:))?(?<second> ?:)?(?<underline>[ \t]{0,20}\n?[ \t]{0,8}(?:={3,200}|-{3,200}|~{3,200})(?=\s|$))?(?<lineEnd>[ \t]{0,200}(?=\n|$))?/y;
 const OTHER_HEADING =
-  /^(?:(?:#{2,4} |h[1-4]\. )(.{2,100})|\*{1,2}([A-Z][^*\n]{2,60}):\*{1,2} *|([A-Z].{2,60})\n={4,})$/gm;
+  /^(?:(?:#{2,4} |h[1-4]\. )(.{2,100})|\*{1,2}([A-Z][^*\n]{2,60}):\*{1,2} *|([A-Z].{2,60})\n={4,}|(?<=\n\n)\[ ?([A-Z][A-Za-z]+(?: [A-Za-z]+){1,5}) ?\])$/gm;
 const FIELD_LINE = /(?:^|\n)[ \t]*([A-Za-z][\w -]{0,30}):(?:[ \t].*)?\s*$/;
 
 /** The report's section headings, in order, in whatever markup they wear. */
@@ -43,51 +41,38 @@ export function findHeadings(report: string): Heading[] {
 function readHeading(
   text: string,
   match: RegExpExecArray,
-  { section, strength, keep }: SectionName,
+  name: SectionName,
   previous: Heading | undefined,
 ): Heading | null {
-  AFTER.lastIndex = match.index + match[0].length;
-  const { first, markup, second, underline, lineEnd } = AFTER.exec(text)?.groups ?? {};
-  const punctuated = Boolean(first ?? second);
-  const nearby = text.slice(Math.max(0, match.index - 40), match.index);
-  const before = nearby.slice(nearby.lastIndexOf("\n") + 1);
-  const opening = MARKUP_BEFORE.exec(before)?.[0] ?? "";
-  const indent = before.slice(0, before.length - opening.length);
-  const start = match.index - opening.length;
-  const opensLine = indent.trim() === "" && before.length < 40;
-  const capitalised = /^[A-Z]/.test(match[0]);
+  const dress = readDress(text, match);
+  if (!isHeading(dress, name)) return null;
+  const { start, end, opensLine, marked } = dress;
+  if (name.strength === "field" && !marked && followsField(text, start, previous)) return null;
+  const label = name.keep ? match[0] : undefined;
+  return { section: name.section, start, end, label, opensLine, marked };
+}
 
-  // A single # is as often a root prompt or a comment, and a single * a bullet.
-  const titled = /^(?:##|h\d|# (?=.))/.test(opening + (capitalised ? "." : ""));
-  const marked = titled || Boolean(underline) || Boolean(opening && markup);
-  const closed = punctuated || lineEnd !== undefined || Boolean(underline ?? markup);
-  if (!(closed || (titled && !opensLine) || (titled && !text.includes("\n")))) return null;
-  if (indent.startsWith(">") || (opening.includes("[") && (lineEnd === undefined || !opensLine)))
-    return null;
-  if (!marked) {
-    const isPhrase = strength === "phrase";
-    if (strength === "marked" || (opening.startsWith("#") && !isPhrase)) return null;
-    if (!opensLine && !(isPhrase && punctuated && capitalised && /\s$/.test(indent))) return null;
-    if (!isPhrase && (indent.length > 1 || !(punctuated || capitalised))) return null;
-    if (strength === "field" && (!capitalised || followsField(text, start, previous))) return null;
-  }
-  return {
-    section,
-    start,
-    end: AFTER.lastIndex,
-    label: keep ? match[0] : undefined,
-    opensLine,
-    marked,
-  };
+function isHeading(dress: Dress, { strength }: SectionName): boolean {
+  const { indent, opensLine, marked, titled, punctuated, capitalised, endsLine } = dress;
+  if (indent.startsWith(">") || /\S$/.test(indent)) return false;
+  // A text without line ends shows where a marked heading starts, but not where it ends.
+  if (marked)
+    return opensLine
+      ? punctuated || endsLine || dress.runsOn
+      : titled || (punctuated && capitalised) || dress.underlined;
+  if (strength === "marked" || !(punctuated || endsLine)) return false;
+  if (strength === "phrase") return opensLine || (punctuated && capitalised);
+  if (!opensLine || indent.length > 1 || dress.opening !== "" || !dress.spaced) return false;
+  return capitalised || (strength === "word" && punctuated);
 }
 
 /** Whether the line before is a `Key: value` of some command's output. */
 function followsField(text: string, position: number, previous: Heading | undefined): boolean {
   const before = text.slice(Math.max(0, position - 300), position).trimEnd();
   const line = before.slice(before.lastIndexOf("\n") + 1);
-  const isHeading =
+  const isAnswer =
     previous !== undefined && !text.slice(previous.end, position).trimEnd().includes("\n");
-  return !isHeading && (FIELD_LINE.test(line) || /^[$#] /.test(line));
+  return !isAnswer && (FIELD_LINE.test(line) || /^[$#] /.test(line));
 }
 
 /** "Expected result:" in the middle of a step is no heading where the section has a proper one. */
@@ -112,7 +97,7 @@ function findOtherHeadings(text: string, known: Heading[]): Heading[] {
       section: "description",
       start: match.index,
       end: match.index + match[0].length,
-      label: match[1] ?? match[2] ?? match[3],
+      label: match[1] ?? match[2] ?? match[3] ?? match[4],
       opensLine: true,
       marked: true,
     }));

@@ -31,7 +31,7 @@ export const SECTION_NAMES: SectionName[] = [
     section: "steps",
     strength: "phrase",
     pattern:
-      "(?:steps?|how) (?:to|for) (?:reproduce|recreate|repro)(?: (?:it|this|the (?:bug|issue|problem|behaviou?r)))?|how (?:can|do) (?:we|i) reproduce (?:it|this|the \\w+)|(?:reproduc(?:tion|ing|e|er)|repro) steps",
+      "(?:(?:the )?steps?|how|(?:a|one|the) (?:\\w{1,10} )?way) (?:to|for) (?:reproduce|recreate|repro)(?: (?:it|this|the))?(?: (?:bug|issue|problem|behaviou?r))?(?: are| is)?|how (?:can|do) (?:we|i) reproduce (?:it|this|the \\w+)|(?:reproduc(?:tion|ing|e|er)|repro) steps",
   },
   {
     section: "actual",

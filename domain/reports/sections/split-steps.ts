@@ -88,7 +88,8 @@ function findBullets(text: string): Marker[] {
 
 /** Without markers, a few short lines are a step each; anything else is one step. */
 function splitPlain(text: string): string[] {
-  const lines = text.split("\n").filter((line) => line.trim() !== "");
+  // A long line that goes on in lower case was wrapped.
+  const lines = text.split(/(?<![^\n]{60})\n|\n(?![a-z])/).filter((line) => line.trim() !== "");
   const isList =
     lines.length <= MAX_PLAIN_LINES && !lines.some((line) => /^\s\s|^```|[:\\]$/.test(line));
   return isList ? lines.map((line) => line.trim()) : [text.trim()];

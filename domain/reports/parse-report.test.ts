@@ -1,0 +1,359 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parseReport, PROPOSED_SUMMARY } from "./parse-report";
+
+const TEMPLATE = `Description of problem:
+The router drops routes after a reload.
+
+Version-Release number of selected component (if applicable):
+openshift v4.14.3
+
+How reproducible: Always
+
+Steps to Reproduce:
+1. Create 500 routes
+2. Reload the router
+3.
+
+Actual results:
+Half of the routes answer 503.
+
+Expected results:
+Every route answers.
+
+Additional info:
+`;
+const PARTS = {
+  description: "The router drops routes after a reload.",
+  reproducibility: "Always",
+  steps: ["Create 500 routes", "Reload the router"],
+  actual: "Half of the routes answer 503.",
+  expected: "Every route answers.",
+};
+const ERRATA = `It has been closed with a resolution of ERRATA.
+https://errata.test/errata/RHBA-2031:0420`;
+
+const BUGZILLA = `Bug 7001
+
+Summary:\tRouter forgets routes
+Product:\tHarbour Platform\tReporter:\tNoor Haddad <nhaddad>
+Component:\tRouting\tAssignee:\tIvo Petrov <ivo@example.org>
+Status:\tCLOSED ERRATA\tQA Contact:\tMay Lin <mlin>
+Severity:\thigh\tDocs Contact:
+Version:\t4.14\tCC:\tmlin
+Target Release:\t4.15.0
+Hardware:\ts390x
+Fixed In Version:\t\tDoc Type:\tBug Fix
+Embargoed:
+
+Description Noor Haddad 2031-03-02 09:15:00 UTC
+
+${TEMPLATE}
+Comment 1 Ivo Petrov 2031-03-03 10:00:00 UTC
+
+*** Bug 7005 has been marked as a duplicate of this bug. ***
+
+Comment 4 May Lin 2031-03-09 11:00:00 UTC
+
+Verified on 4.15.0-rc.2. The fix is https://github.com/acme/router/pull/88
+
+Comment 6 errata-bot 2031-04-01 12:00:00 UTC
+
+${ERRATA}`;
+
+const BUGZILLA_ONE_COLUMN = `Home New Search
+Bug 7001 - Router forgets routes
+Summary: Router forgets routes
+Keywords:\t
+Status:\tCLOSED DUPLICATE of bug 6900
+Alias:\tNone
+Product:\tHarbour Platform
+Component:\t
+Routing
+Depends On:\t6800 6801
+TreeView+\tdepends on / blocked
+Reported:\t2031-03-02 09:15 UTC by Noor Haddad
+Attachments\t(Terms of Use)
+Links
+Github\tacme router pull 88\t0\tNone\tclosed
+
+Noor Haddad 2031-03-02 09:15:00 UTC
+Description
+${TEMPLATE}
+Ivo Petrov 2031-03-03 10:00:00 UTC
+Comment 2
+Same cause as the other one.`;
+
+const LAUNCHPAD = `Volumes stay attached after a delete
+Bug #900100 reported by Noor Haddad on 2031-03-02
+6
+This bug affects 1 person
+Affects\tStatus\tImportance\tAssigned to\tMilestone
+Blockstore
+Fix Released
+High
+Ivo Petrov
+Bug Description
+Description
+===========
+Deleting a server leaves its volume in use.
+
+Steps to reproduce
+==================
+* Attach a volume
+* Delete the server
+
+Expected result
+===============
+The volume is available.
+
+Tags: volumes api
+Revision history for this message
+Ivo Petrov (ipetrov) wrote on 2031-03-04:\t#1
+Fix proposed: https://review.opendev.org/c/acme/blockstore/+/5150
+Revision history for this message
+Release Bot (bot) wrote on 2031-05-01: Fix included\t#3
+This issue was fixed in the acme/blockstore 31.0.0 release.`;
+
+const JIRA = `Harbour Bugs
+HARB-412
+Router forgets routes
+Details
+Type: Bug
+Status: In Progress
+Priority: Major
+Resolution: Unresolved
+Affects Version/s:
+4.14
+Component/s: Routing
+Description
+*Description of problem:*
+{code:none}
+The router drops routes after a reload.
+{code}
+*Steps to Reproduce:*
+# Create 500 routes
+# Run {{router reload}}
+h3. Actual results
+{noformat}
+Expected results: none of this is a heading
+{noformat}
+*Additional info:*
+{code:none}
+{code}
+Activity
+Ivo Petrov added a comment - 2031/03/03 10:00 AM
+As a workaround, restart the pod.
+People
+Assignee: Ivo Petrov
+Reporter: Noor Haddad`;
+
+const GITHUB = `Router forgets routes #412
+Open
+nhaddad opened this issue Mar 2, 2031 · 1 comment
+Comments
+nhaddad commented Mar 2, 2031
+### What happened?
+
+Half of the routes answer 503.
+
+### What did you expect to happen?
+
+Every route answers.
+
+### How can we reproduce it (as minimally and precisely as possible)?
+
+a) Create 500 routes
+b) Reload the router
+
+### Anything else we need to know?
+
+_No response_
+
+### Kubernetes version
+
+<details>
+
+\`\`\`console
+Client Version: v1.40.0
+Server Version: v1.39.2
+\`\`\`
+
+</details>
+
+### Who is affected?
+
+Every tenant.
+ipetrov commented Mar 3, 2031
+I can see it too.`;
+
+describe("parseReport", () => {
+  test.each([
+    ["as it was copied", BUGZILLA],
+    ["with Windows line ends", BUGZILLA.replaceAll("\n", "\r\n")],
+    ["without tabs", BUGZILLA.replaceAll("\t", " ")],
+    ["without line ends", BUGZILLA.replace(/\s+/g, " ")],
+  ])("reads a Bugzilla page %s", (_, page) => {
+    expect(parseReport(page)).toMatchObject({
+      ...PARTS,
+      number: 7001,
+      summary: "Router forgets routes",
+      product: "Harbour Platform",
+      component: "Routing",
+      version: "4.14",
+      targetRelease: "4.15.0",
+      fixedIn: "4.15.0-rc.2",
+      status: "CLOSED",
+      resolution: "ERRATA",
+      severity: "high",
+      createdAt: "2031-03-02T09:15:00.000Z",
+      reporter: { name: "Noor Haddad", login: "nhaddad" },
+      assignee: { email: "ivo@example.org" },
+      comments: [{ number: 1 }, { number: 4, author: { name: "May Lin" } }, { number: 6 }],
+      relations: [{ kind: "duplicateOf", id: "7005", inverse: true }],
+      links: ["https://github.com/acme/router/pull/88"],
+      advisories: [{ name: "RHBA-2031:0420" }],
+      verifications: [{ build: "4.15.0-rc.2", by: { name: "May Lin" } }],
+      extra: { Hardware: "s390x" },
+    });
+  });
+
+  test("reads Bugzilla's one-column layout", () => {
+    expect(parseReport(BUGZILLA_ONE_COLUMN)).toMatchObject({
+      ...PARTS,
+      number: 7001,
+      summary: "Router forgets routes",
+      description: expect.stringContaining(PARTS.description),
+      component: "Routing",
+      resolution: "DUPLICATE",
+      relations: [{ id: "6800" }, { id: "6801" }, { kind: "duplicateOf", id: "6900" }],
+      links: ["https://github.com/acme/router/pull/88"],
+      comments: [{ number: 2, text: "Same cause as the other one." }],
+    });
+  });
+
+  test("takes each further line of a flattened report for a comment", () => {
+    const lines = [TEMPLATE, "Workaround: reload twice.", "Verified in 4.14.5.", ERRATA];
+    const bug = parseReport(lines.map((line) => line.replace(/\s+/g, " ")).join("\n"));
+    expect(bug).toMatchObject({
+      ...PARTS,
+      version: "4.14.3",
+      fixedIn: "4.14.5",
+      resolution: "ERRATA",
+      workaround: "reload twice.",
+    });
+    expect(bug.comments).toHaveLength(3);
+  });
+
+  test("keeps a clone's inherited comments, but not the other bug's ending", () => {
+    const bug = parseReport(`+++ This bug was initially created as a clone of Bug #7001 +++
+
+${TEMPLATE}
+--- Additional comment from May Lin on 2031-03-09 07:00:00 EDT ---
+
+Verified on 4.15.0. ${ERRATA}`);
+    expect(bug).toMatchObject({
+      ...PARTS,
+      relations: [{ kind: "cloneOf", id: "7001" }],
+      comments: [{ author: { name: "May Lin" }, createdAt: "2031-03-09T11:00:00.000Z" }],
+      advisories: [],
+      fixedIn: undefined,
+    });
+    expect(bug.status).toBeUndefined();
+  });
+
+  test("reads a Launchpad page", () => {
+    expect(parseReport(LAUNCHPAD)).toMatchObject({
+      source: { kind: "launchpad", id: "900100" },
+      number: undefined,
+      summary: "Volumes stay attached after a delete",
+      product: "Blockstore",
+      resolution: "CURRENTRELEASE",
+      severity: "high",
+      assignee: { name: "Ivo Petrov" },
+      keywords: ["volumes", "api"],
+      description: "Deleting a server leaves its volume in use.",
+      steps: ["Attach a volume", "Delete the server"],
+      expected: "The volume is available.",
+      fixedIn: "31.0.0",
+      comments: [{ number: 1, author: { name: "Ivo Petrov", login: "ipetrov" } }, { number: 3 }],
+    });
+  });
+
+  test("tells names in brackets from a file's sections", () => {
+    const bug = parseReport(
+      "Joins fail\n\n[Noor Haddad]\n\nI set:\n[DEFAULT]\ndebug=1\n\n[Ivo Petrov (ivo)]\n\nSeen.",
+    );
+    expect(bug).toMatchObject({
+      summary: "Joins fail",
+      reporter: { name: "Noor Haddad" },
+      description: "I set:\n[DEFAULT]\ndebug=1",
+      comments: [{ text: "Seen." }],
+    });
+  });
+
+  test("reads a Jira issue and its wiki markup", () => {
+    const bug = parseReport(JIRA);
+    expect(bug).toMatchObject({
+      source: { kind: "jira", id: "HARB-412" },
+      summary: "Router forgets routes",
+      product: "Harbour Bugs",
+      component: "Routing",
+      version: "4.14",
+      status: "ASSIGNED",
+      priority: "high",
+      reporter: { name: "Noor Haddad" },
+      description: PARTS.description,
+      steps: ["Create 500 routes", "Run `router reload`"],
+      actual: "```\nExpected results: none of this is a heading\n```",
+      workaround: "As a workaround, restart the pod.",
+      comments: [{ author: { name: "Ivo Petrov" }, createdAt: "2031-03-03T10:00:00.000Z" }],
+    });
+    expect(bug.additionalInfo).toBeUndefined();
+  });
+
+  test("reads a GitHub issue form", () => {
+    const bug = parseReport(GITHUB);
+    expect(bug).toMatchObject({
+      source: { kind: "github", id: "412" },
+      summary: "Router forgets routes",
+      steps: PARTS.steps,
+      actual: PARTS.actual,
+      expected: PARTS.expected,
+      version: "1.39.2",
+      description: "Who is affected? Every tenant.",
+      comments: [{ author: { name: "ipetrov" } }],
+    });
+    expect(bug.additionalInfo).toBeUndefined();
+  });
+
+  test("proposes a missing summary, and says so", () => {
+    const bug = parseReport(
+      "We upgraded on Monday. Since then the console cannot load its plugins.",
+    );
+    expect(bug.summary).toBe("Since then the console cannot load its plugins");
+    expect(bug.guesses).toContain(PROPOSED_SUMMARY);
+  });
+
+  test("loses no line, wherever it is put in a page", () => {
+    const pages = [TEMPLATE, BUGZILLA, BUGZILLA_ONE_COLUMN, LAUNCHPAD, JIRA, GITHUB];
+    for (const page of pages) {
+      const lines = page.split("\n");
+      // Above a page's title is its site's menu.
+      for (let place = 2; place <= lines.length; place++) {
+        const text = lines.toSpliced(place, 0, "a stray marmot").join("\n");
+        const bug = JSON.stringify({ ...parseReport(text), source: null });
+        expect(bug, text).toContain("marmot");
+      }
+    }
+  });
+
+  test("gives a bug for any shuffle of such pages", () => {
+    const lines = [BUGZILLA, LAUNCHPAD, JIRA, GITHUB].flatMap((page) => page.split("\n"));
+    const shuffled = fc.array(fc.oneof(fc.constantFrom(...lines), fc.string()), { maxLength: 40 });
+    const property = fc.property(shuffled, fc.constantFrom("\n", " "), (parts, gap) => {
+      expect(parseReport(parts.join(gap)).summary).not.toBe("");
+    });
+    fc.assert(property, { seed: 5, numRuns: 300 });
+  });
+});

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { splitReferences } from "./split-references";
+
+test("finds each kind of reference, and keeps the words between", () => {
+  const prose =
+    "@noor: Bug 12 comment 3 and comment #4 (https://a.test/bug/5) need RHBA-2031:0420, not `bug 6`.";
+  const pieces = splitReferences(prose);
+  expect(pieces.map(({ text }) => text).join("")).toBe(prose);
+  expect(pieces.filter(({ kind }) => kind !== "text")).toMatchObject([
+    { kind: "mention", handle: "noor" },
+    { kind: "bug", bug: 12, comment: 3 },
+    { kind: "comment", comment: 4 },
+    { kind: "url", url: "https://a.test/bug/5" },
+    { kind: "advisory", name: "RHBA-2031:0420" },
+    { kind: "code", code: "bug 6" },
+  ]);
+});
+
+test.each(["debug 12", "bug 4.8", "noor@example.org", "app@sha256", "[run](javascript:alert(1))"])(
+  "finds none in %j",
+  (text) => {
+    expect(splitReferences(text)).toEqual([{ kind: "text", text }]);
+  },
+);
