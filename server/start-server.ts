@@ -9,6 +9,7 @@ import { handleRequest, type RequestContext, type Services } from "./platform/ht
 import { listen, type ListenOptions } from "./platform/http/listen";
 import { isLoopback } from "./platform/http/loopback";
 import { startWebApp } from "./platform/http/web-app";
+import { collectJobMetrics } from "./platform/jobs/job-metrics";
 import { startJobRunner } from "./platform/jobs/runner";
 import { captureConsole, log } from "./platform/log";
 import { registry } from "./platform/metrics";
@@ -82,6 +83,7 @@ async function startServices(options: ServerOptions): Promise<RunningServices> {
   const webApp = await startWebApp(options);
   const database = watchDatabase(db);
   const jobs = startJobRunner(db, jobHandlers);
+  collectJobMetrics(db);
   return {
     webApp,
     database,

@@ -12,7 +12,12 @@ export function replyDatabaseLost(request: IncomingMessage, response: ServerResp
   const message = "Fixline cannot reach its database. It keeps trying, so try again shortly.";
   response.setHeader("retry-after", RETRY_SECONDS);
   if (!request.headers.accept?.includes("text/html")) {
-    replyJson(response, 503, { defined: false, code: "SERVICE_UNAVAILABLE", status: 503, message });
+    replyJson(response, 503, {
+      defined: false,
+      code: "DATABASE_UNAVAILABLE",
+      status: 503,
+      message,
+    });
     return;
   }
   response.writeHead(503, {
