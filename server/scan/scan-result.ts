@@ -1,0 +1,50 @@
+import type { FoundSignature } from "@/domain/signatures/found-signature";
+import type { ScanLimits } from "./scan-limits";
+
+export interface Place {
+  /** A file inside an archive follows the archive's name: `logs.tar.gz/nodes/kubelet.log`. */
+  file: string;
+  line: number;
+  context: { firstLine: number; lines: string[] };
+}
+
+export interface ScannedSignature extends FoundSignature {
+  /** The first few. */
+  places: Place[];
+}
+
+export interface SkippedFile {
+  file: string;
+  reason: string;
+}
+
+/** All text in it is redacted. */
+export interface ScanResult {
+  /** The likeliest cause first. */
+  signatures: ScannedSignature[];
+  /** The cluster's version, if the logs state it. */
+  version: string | null;
+  /** The text files read, and their size after decompression. */
+  files: number;
+  bytes: number;
+  /** The first files that could not be read, or not to their end. */
+  skipped: SkippedFile[];
+  /** Whether there were more distinct signatures than a scan keeps. */
+  truncated: boolean;
+}
+
+export interface ScanProgress {
+  file: string;
+  files: number;
+  /** After decompression. */
+  bytes: number;
+  /** Of the input as it was given, out of `totalBytes` where that is known. */
+  bytesRead: number;
+  totalBytes?: number;
+}
+
+export interface ScanOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: ScanProgress) => void;
+  limits?: Partial<ScanLimits>;
+}

@@ -1,0 +1,128 @@
+import { isFixlineError, messageOf } from "@/domain/errors";
+import { redact } from "@/domain/redaction/redact";
+import { FaultReader } from "@/domain/signatures/fault-reader";
+import { type StatedVersion, findStatedVersion } from "@/domain/signatures/find-cluster-version";
+import type { ArchiveEntry } from "./archives/archive-entry";
+import { gunzip } from "./archives/decompress";
+import { readTar } from "./archives/read-tar";
+import { readZip } from "./archives/read-zip";
+import { ByteReader } from "./byte-reader";
+import { decodeBlocks } from "./decode-blocks";
+import { ScanMeter } from "./scan-meter";
+import type { ScanOptions, ScanResult, SkippedFile } from "./scan-result";
+import { ScannedSignatures } from "./scanned-signatures";
+import { SNIFFED_LENGTH, type TextEncoding, sniffContent } from "./sniff-content";
+import { TextWindow } from "./text-window";
+
+const MAX_SKIPPED = 100;
+const MAX_NAME_LENGTH = 1000;
+
+function showName(name: string): string {
+  return redact(name)
+    .text.replace(/\p{Cc}/gu, "?")
+    .slice(-MAX_NAME_LENGTH);
+}
+
+/** One scan of any number of inputs, each of which may be text or an archive. */
+export class Scan {
+  readonly meter: ScanMeter;
+  private readonly signatures = new ScannedSignatures();
+  private readonly skipped: SkippedFile[] = [];
+  private version: StatedVersion | null = null;
+
+  constructor(options: ScanOptions) {
+    this.meter = new ScanMeter(options);
+  }
+
+  async addInput(name: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+    const input = new ByteReader(this.meter.countInput(chunks));
+    try {
+      await this.addFile(showName(name), input, 0);
+    } finally {
+      await input.close();
+    }
+  }
+
+  skip(file: string, reason: string): void {
+    if (this.skipped.length < MAX_SKIPPED) this.skipped.push({ file: showName(file), reason });
+  }
+
+  finish(): ScanResult {
+    return {
+      signatures: this.signatures.rank(),
+      version: this.version?.version ?? null,
+      files: this.meter.files,
+      bytes: this.meter.bytes,
+      skipped: this.skipped,
+      truncated: this.signatures.isTruncated,
+    };
+  }
+
+  /** Damage ends only the file that has it, and what was read before it counts. */
+  private async addFile(file: string, input: ByteReader, depth: number): Promise<void> {
+    try {
+      await this.open(file, input, depth, 0);
+    } catch (error) {
+      this.meter.throwIfStopped();
+      if (isFixlineError(error)) throw error;
+      this.skip(file, `It is damaged, and was read only up to the damage (${messageOf(error)}).`);
+    }
+  }
+
+  private async open(file: string, input: ByteReader, depth: number, gzips: number): Promise<void> {
+    const content = sniffContent(await input.peek(SNIFFED_LENGTH));
+    if (content.kind === "text") return this.addText(file, input, content.encoding);
+    if (content.kind === "unreadable") return this.skip(file, content.reason);
+    if (content.kind !== "gzip") {
+      this.meter.checkDepth(depth + 1);
+      const entries =
+        content.kind === "tar"
+          ? readTar(input)
+          : readZip(input, (chunks) => this.meter.countExpanded(chunks));
+      return this.addEntries(file, entries, depth + 1);
+    }
+    // One layer of gzip belongs to the file inside it; more are nesting.
+    if (gzips > 0) this.meter.checkDepth(depth + gzips + 1);
+    const expanded = new ByteReader(this.meter.countExpanded(gunzip(input)));
+    try {
+      await this.open(file, expanded, depth, gzips + 1);
+    } finally {
+      await expanded.close();
+    }
+  }
+
+  private async addEntries(
+    archive: string,
+    entries: AsyncIterable<ArchiveEntry>,
+    depth: number,
+  ): Promise<void> {
+    for await (const { name, size, content, problem } of entries) {
+      this.meter.countEntry(size);
+      const file = `${archive}/${showName(name.replace(/^\.?\//, ""))}`;
+      if (problem) this.skip(file, problem);
+      if (content && size !== 0) await this.addFile(file, content, depth);
+    }
+  }
+
+  private async addText(file: string, input: ByteReader, encoding: TextEncoding): Promise<void> {
+    const window = new TextWindow();
+    const reader = new FaultReader((fault) => this.signatures.add(file, fault, window));
+    // The reader stays a block behind the window, so that redaction sees what follows a line.
+    let behind = "";
+    try {
+      for await (const block of decodeBlocks(this.meter.countText(file, input), encoding)) {
+        window.add(block);
+        this.noteVersion(behind.slice(behind.lastIndexOf("\n") + 1).slice(-200) + block);
+        reader.write(behind);
+        behind = block;
+      }
+    } finally {
+      reader.write(behind);
+      reader.end();
+    }
+  }
+
+  private noteVersion(text: string): void {
+    this.version = findStatedVersion(text, this.version?.rank) ?? this.version;
+  }
+}

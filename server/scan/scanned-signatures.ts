@@ -1,0 +1,111 @@
+import { redact } from "@/domain/redaction/redact";
+import { REDACTED } from "@/domain/redaction/secret";
+import { extractSignatures } from "@/domain/signatures/extract-signatures";
+import type { Fault } from "@/domain/signatures/fault-reader";
+import { cleanLine } from "@/domain/signatures/lines/clean-line";
+import { rankSignatures } from "@/domain/signatures/rank-signatures";
+import {
+  SignatureTally,
+  type Tallied,
+  detach,
+  toFoundSignature,
+} from "@/domain/signatures/signature-tally";
+import type { Place, ScannedSignature } from "./scan-result";
+import type { TextWindow } from "./text-window";
+
+const MAX_PLACES = 3;
+const LINES_AROUND = 2;
+const MAX_CONTEXT_LINES = 12;
+const MAX_CONTEXT_WIDTH = 500;
+
+type Redacted = Pick<Tallied, "hash" | "template" | "sample">;
+
+interface Kept {
+  redacted: Redacted | undefined;
+  places: Place[];
+}
+
+/** A secret must be neither shown nor hashed, so a record that holds one is read again without it. */
+function redactSignature(fault: Fault, tallied: Tallied): Redacted | undefined {
+  const { text, findings } = redact(fault.lines.map((line) => line.text).join("\n"));
+  const found = findings.length === 0 ? tallied : extractSignatures(text)[0];
+  if (!found) return undefined;
+  // Unescaping a message can bare a secret that its line kept hidden.
+  const sample = redact(found.sample).text;
+  const settled = sample === found.sample ? found : extractSignatures(sample)[0];
+  return settled && { hash: settled.hash, template: settled.template, sample: settled.sample };
+}
+
+function clip(line: string): string {
+  return detach(
+    line.length > MAX_CONTEXT_WIDTH ? `${line.slice(0, MAX_CONTEXT_WIDTH).toWellFormed()}…` : line,
+  );
+}
+
+/** Nothing, if the line is itself a part of a secret. */
+function findPlace(
+  file: string,
+  fault: Fault,
+  sample: string,
+  window: TextWindow,
+): Place | undefined {
+  const line = fault.lines[0]?.number ?? 1;
+  const firstLine = Math.max(1, line - LINES_AROUND);
+  const lastLine = (fault.lines.at(-1)?.number ?? line) + LINES_AROUND;
+  const around = window.redactedLines(
+    firstLine,
+    Math.min(lastLine, firstLine + MAX_CONTEXT_LINES - 1),
+  );
+  if (around[line - firstLine]?.trim() === REDACTED) return undefined;
+  if (around.length === 0) {
+    const lines = sample.split("\n", MAX_CONTEXT_LINES).map(clip);
+    return { file, line, context: { firstLine: line, lines } };
+  }
+  const lines = around.map((text) => {
+    const clean = cleanLine(text);
+    return clip(clean === text ? text : redact(clean).text);
+  });
+  return { file, line, context: { firstLine, lines } };
+}
+
+/** The signatures of a scan. Redaction is dear, so only what is kept goes through it. */
+export class ScannedSignatures {
+  private readonly tally = new SignatureTally();
+  private readonly kept = new Map<Tallied, Kept>();
+
+  get isTruncated(): boolean {
+    return this.tally.isTruncated;
+  }
+
+  add(file: string, fault: Fault, window: TextWindow): void {
+    const tallied = this.tally.add(fault);
+    if (!tallied || tallied.count > MAX_PLACES) return;
+    const kept = this.kept.get(tallied) ?? {
+      redacted: redactSignature(fault, tallied),
+      places: [],
+    };
+    this.kept.set(tallied, kept);
+    const place = kept.redacted && findPlace(file, fault, kept.redacted.sample, window);
+    if (place) kept.places.push(place);
+  }
+
+  /** Faults that differed only in a secret become one here. */
+  rank(): ScannedSignature[] {
+    const merged = new Map<string, Tallied & { places: Place[] }>();
+    for (const [tallied, { redacted, places }] of this.kept) {
+      if (!redacted || places.length === 0) continue;
+      const earlier = merged.get(redacted.hash);
+      merged.set(redacted.hash, {
+        ...(earlier ?? { ...tallied, ...redacted }),
+        count: (earlier?.count ?? 0) + tallied.count,
+        places: [...(earlier?.places ?? []), ...places].slice(0, MAX_PLACES),
+      });
+    }
+    return rankSignatures(
+      [...merged.values()].map(({ places, ...tallied }) => ({
+        ...toFoundSignature(tallied),
+        places,
+      })),
+    );
+  }
+}
