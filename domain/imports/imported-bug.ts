@@ -38,7 +38,7 @@ export interface ImportedBug extends ImportedReport {
   reporter?: ImportedPerson;
   assignee?: ImportedPerson | null;
   qaContact?: ImportedPerson | null;
-  needinfo?: ImportedPerson | null;
+  needinfo?: ImportedPerson | ImportedPerson[] | null;
   watchers?: ImportedPerson[];
   /** The description as one text, which the writer splits. Readers that know the parts omit it. */
   body?: string;
@@ -91,6 +91,8 @@ export interface ImportedPerson {
 export interface ImportedComment {
   /** Its number in the source, from 1, gaps included. Without one it gets the next. */
   number?: number;
+  /** What told it apart when it was first imported. Only Fixline's own export has it. */
+  key?: string;
   text: string;
   author?: ImportedPerson;
   createdAt?: string;
@@ -104,6 +106,7 @@ export interface ImportedChange {
   to: string | null;
   by?: ImportedPerson;
   at: string;
+  private?: boolean;
 }
 
 export interface ImportedAttachment {
@@ -132,6 +135,7 @@ export interface ImportedAdvisory {
   kind?: AdvisoryKind;
   synopsis?: string;
   url?: string;
+  product?: string;
   release?: string;
   /** Shipped, unless the source says otherwise. */
   state?: AdvisoryState;
@@ -152,11 +156,22 @@ export interface ImportedVerification {
   kind?: "tested" | "bare" | "imported";
   steps?: { text: string; result: string }[];
   overrideReason?: string;
-  valid?: boolean;
+  selfVerified?: boolean;
 }
 
 export interface ImportedSignature {
   hash: string;
   role: SignatureRole;
   removed?: boolean;
+}
+
+export interface ImportedProduct {
+  name: string;
+  description?: string;
+  allowSelfVerification?: boolean;
+  components: {
+    name: string;
+    defaultAssignee?: ImportedPerson;
+    defaultQaContact?: ImportedPerson;
+  }[];
 }

@@ -41,6 +41,9 @@ export function mapStatus(status: string, resolution = "", fallback?: Status): M
   const word = simplifyWord(status);
   const stated = NO_RESOLUTION.has(simplifyWord(resolution)) ? undefined : resolution.trim();
   const known = STATUS_BY_WORD.get(word);
+  // Stock Bugzilla also verifies that a bug is a duplicate, or invalid.
+  const unfixed = stated && findResolution(stated) !== "CURRENTRELEASE";
+  if (known === "VERIFIED" && unfixed) return mapClosed(stated);
   if (known && known !== "CLOSED") return { status: known, resolution: null };
 
   // Launchpad's "Won't Fix" and Jira's "Done" are statuses that say how the bug ended.

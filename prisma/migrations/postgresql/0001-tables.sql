@@ -223,6 +223,46 @@ CREATE TABLE "Source" (
     CONSTRAINT "Source_pkey" PRIMARY KEY ("bugId")
 );
 
+CREATE TABLE "AwaitedBug" (
+    "tracker" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "advisoryId" INTEGER NOT NULL,
+
+    CONSTRAINT "AwaitedBug_pkey" PRIMARY KEY ("tracker","sourceId","advisoryId")
+);
+
+CREATE TABLE "ImportRun" (
+    "id" SERIAL NOT NULL,
+    "state" TEXT NOT NULL,
+    "byId" INTEGER NOT NULL,
+    "options" JSONB NOT NULL,
+    "preview" JSONB,
+    "report" JSONB,
+    "error" TEXT,
+    "progress" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ImportRun_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "ImportUpload" (
+    "id" SERIAL NOT NULL,
+    "runId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "size" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "ImportUpload_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "ImportChunk" (
+    "uploadId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "data" BYTEA NOT NULL,
+
+    CONSTRAINT "ImportChunk_pkey" PRIMARY KEY ("uploadId","position")
+);
+
 CREATE TABLE "Job" (
     "id" SERIAL NOT NULL,
     "kind" TEXT NOT NULL,
@@ -501,6 +541,8 @@ CREATE INDEX "Needinfo_personId_idx" ON "Needinfo"("personId");
 
 CREATE UNIQUE INDEX "Source_tracker_sourceId_key" ON "Source"("tracker", "sourceId");
 
+CREATE INDEX "ImportUpload_runId_idx" ON "ImportUpload"("runId");
+
 CREATE INDEX "Job_failedAt_runAt_idx" ON "Job"("failedAt", "runAt");
 
 CREATE INDEX "Notification_personId_readAt_idx" ON "Notification"("personId", "readAt");
@@ -602,6 +644,10 @@ ALTER TABLE "Needinfo" ADD CONSTRAINT "Needinfo_personId_fkey" FOREIGN KEY ("per
 ALTER TABLE "Needinfo" ADD CONSTRAINT "Needinfo_askedById_fkey" FOREIGN KEY ("askedById") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Source" ADD CONSTRAINT "Source_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "ImportUpload" ADD CONSTRAINT "ImportUpload_runId_fkey" FOREIGN KEY ("runId") REFERENCES "ImportRun"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "ImportChunk" ADD CONSTRAINT "ImportChunk_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "ImportUpload"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Notification" ADD CONSTRAINT "Notification_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

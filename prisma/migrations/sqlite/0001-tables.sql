@@ -219,6 +219,44 @@ CREATE TABLE "Source" (
     CONSTRAINT "Source_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+CREATE TABLE "AwaitedBug" (
+    "tracker" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "advisoryId" INTEGER NOT NULL,
+
+    PRIMARY KEY ("tracker", "sourceId", "advisoryId")
+);
+
+CREATE TABLE "ImportRun" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "state" TEXT NOT NULL,
+    "byId" INTEGER NOT NULL,
+    "options" JSONB NOT NULL,
+    "preview" JSONB,
+    "report" JSONB,
+    "error" TEXT,
+    "progress" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL
+);
+
+CREATE TABLE "ImportUpload" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "runId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "size" REAL NOT NULL,
+    CONSTRAINT "ImportUpload_runId_fkey" FOREIGN KEY ("runId") REFERENCES "ImportRun" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "ImportChunk" (
+    "uploadId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "data" BLOB NOT NULL,
+
+    PRIMARY KEY ("uploadId", "position"),
+    CONSTRAINT "ImportChunk_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "ImportUpload" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 CREATE TABLE "Job" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "kind" TEXT NOT NULL,
@@ -491,6 +529,8 @@ CREATE INDEX "Watcher_personId_idx" ON "Watcher"("personId");
 CREATE INDEX "Needinfo_personId_idx" ON "Needinfo"("personId");
 
 CREATE UNIQUE INDEX "Source_tracker_sourceId_key" ON "Source"("tracker", "sourceId");
+
+CREATE INDEX "ImportUpload_runId_idx" ON "ImportUpload"("runId");
 
 CREATE INDEX "Job_failedAt_runAt_idx" ON "Job"("failedAt", "runAt");
 

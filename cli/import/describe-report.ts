@@ -1,0 +1,54 @@
+import type { ImportReport } from "@/contract/import-report";
+import { describeFindings } from "@/domain/redaction/findings";
+
+const MAX_LINES = 20;
+
+export function describeReport(report: ImportReport, dryRun = false): string {
+  const {
+    created,
+    updated,
+    unchanged,
+    advisories,
+    skipped,
+    renumbered,
+    spared,
+    guesses,
+    redactions,
+  } = report;
+  return [
+    dryRun ? ["Dry run: nothing was written."] : [],
+    `Bugs: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
+    report.bugs.length === 1 ? `It is bug ${report.bugs[0]} here.` : [],
+    redactions.length ? `Redacted ${describeFindings(redactions)}.` : [],
+    listSection("Advisories", advisories),
+    listSection(
+      "Skipped",
+      skipped.map(({ where, reason }) => `${where}: ${reason}`),
+    ),
+    listSection(
+      "Renumbered, as the number was taken",
+      renumbered.map(({ from, to }) => `${from} is ${to ?? "given a new one"}`),
+    ),
+    listSection(
+      "Local edits kept",
+      spared.map(({ id, fields }) => `bug ${id}: ${fields.join(", ")}`),
+    ),
+    listSection(
+      "Guessed",
+      guesses.map(({ guess, count }) => `${guess} (${count})`),
+    ),
+  ]
+    .flat()
+    .join("\n");
+}
+
+function listSection(title: string, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  const more =
+    lines.length > MAX_LINES ? [`and ${lines.length - MAX_LINES} more; --json lists them all`] : [];
+  // A reason may quote the file, whose control characters must not reach a terminal.
+  const shown = [...lines.slice(0, MAX_LINES), ...more].map(
+    (line) => `  ${line.replace(/\p{Cc}/gu, " ")}`,
+  );
+  return [`${title} (${lines.length}):`, ...shown];
+}

@@ -1,0 +1,69 @@
+import { SingleBar } from "cli-progress";
+import type { ColumnChoice } from "@/domain/imports/columns";
+import type { DateOrder } from "@/domain/imports/parse-date";
+import { countRecords, importFiles } from "@/server/imports/import-files";
+import { fileOnDisk } from "@/server/imports/input/import-file";
+import { findObstacle } from "@/server/imports/reading/find-obstacle";
+import {
+  type Inspection,
+  inspectFile,
+  type ReadOptions,
+} from "@/server/imports/reading/inspect-file";
+import { withDatabase } from "../with-database";
+import { describeReport } from "./describe-report";
+
+interface Flags {
+  product?: string;
+  source?: string;
+  column?: Record<string, ColumnChoice>;
+  dateOrder?: DateOrder;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+const REMEDIES = {
+  columns: 'Name it with --column "HEADER=summary".',
+  dateOrder: "Add --date-order day-first or --date-order month-first.",
+};
+/** Fewer records than this are written before a bar could be read. */
+const WORTH_A_BAR = 1000;
+
+export async function runImport(
+  paths: string[],
+  { column: columns, json, ...flags }: Flags,
+): Promise<void> {
+  const options = { ...flags, columns };
+  const inspections = await inspectAll(paths, options);
+  const total = countRecords(inspections);
+  const bar = new SingleBar({
+    format: "Importing {bar} {value} of {total} records, {eta_formatted} left",
+    noTTYOutput: true,
+    notTTYSchedule: 10_000,
+    etaBuffer: 100,
+  });
+  if (total >= WORTH_A_BAR) bar.start(total, 0);
+  const report = await withDatabase((db) =>
+    importFiles(db, inspections, { ...options, onProgress: (done) => bar.update(done) }),
+  ).finally(() => bar.stop());
+  console.log(json ? JSON.stringify(report) : describeReport(report, flags.dryRun));
+}
+
+/** Every file is read through before any is written, so that a refusal leaves nothing half done. */
+async function inspectAll(paths: string[], options: ReadOptions): Promise<Inspection[]> {
+  const inspections: Inspection[] = [];
+  for (const path of paths) {
+    if (process.stderr.isTTY) console.error(`Checking ${path}`);
+    const inspection = await inspectFile(fileOnDisk(path), options);
+    const obstacle = findObstacle(inspection);
+    if (obstacle) throw new Error(`${obstacle.message} ${REMEDIES[obstacle.option]}`);
+    inspections.push(inspection);
+  }
+  const headers = inspections
+    .flatMap(({ table }) => table?.headers ?? [])
+    .map((header) => header.toLowerCase());
+  const stray = Object.keys(options.columns ?? {}).find(
+    (header) => !headers.includes(header.trim().toLowerCase()),
+  );
+  if (stray) throw new Error(`No file has a column "${stray}".`);
+  return inspections;
+}

@@ -1,0 +1,75 @@
+import { checkNesting, checkRecordLength, FileFault } from "./faults";
+import { JsonSplitter, LIST_KEYS } from "./json-splitter";
+import { asObject, type JsonObject } from "./json-values";
+import type { RawRecord } from "./raw-record";
+
+export function looksLikeJson(head: string): boolean {
+  return (
+    /^\s*(?:\[\s*)*(?:\{\s*(?:["}]|$)|\[\s*\]\s*$|\[\s*$)/.test(head.slice(0, 2000)) ||
+    /^\s*\[{20}/.test(head)
+  );
+}
+
+/** The objects of one document, of several in a row, or of one a line. */
+export function readJsonRecords(
+  text: AsyncIterable<string>,
+  head: string,
+): AsyncIterable<RawRecord<JsonObject>> {
+  const oneALine = /^\s*\{.*[^[,\s]\s*\n\{.*\}[ \t]*(?:\n|$)/.test(head);
+  return oneALine ? readLines(text) : readDocuments(text);
+}
+
+async function* readDocuments(text: AsyncIterable<string>): AsyncIterable<RawRecord<JsonObject>> {
+  const splitter = new JsonSplitter();
+  let count = 0;
+  for await (const chunk of text) {
+    for (const slice of splitter.write(chunk)) {
+      yield* parseRecords(slice.text, `record ${++count}, line ${slice.line}`);
+    }
+  }
+  splitter.end();
+}
+
+/** Going by lines lets the reader find its feet again after a damaged one. */
+async function* readLines(text: AsyncIterable<string>): AsyncIterable<RawRecord<JsonObject>> {
+  let [number, pending] = [0, ""];
+  for await (const chunk of text) {
+    const lines = chunk.split("\n");
+    lines[0] = pending + lines[0];
+    pending = lines.pop() ?? "";
+    checkRecordLength(pending.length);
+    for (const line of lines) yield* parseRecords(line, `line ${++number}`);
+  }
+  for (const record of parseRecords(pending, `line ${++number}`)) {
+    if ("damage" in record)
+      throw new FileFault(`is cut short: its JSON breaks off on line ${number}`);
+    yield record;
+  }
+}
+
+function parseRecords(text: string, where: string): RawRecord<JsonObject>[] {
+  if (!text.trim()) return [];
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the text, which is not redacted yet.
+    return [{ where, damage: "not valid JSON" }];
+  }
+  checkDepth(parsed, 1);
+  return unwrap(parsed).map((value) => ({ where, value }));
+}
+
+function checkDepth(value: unknown, depth: number): void {
+  if (typeof value !== "object" || value === null) return;
+  checkNesting(depth);
+  for (const child of Object.values(value)) checkDepth(child, depth + 1);
+}
+
+/** A record may itself be a page of records, where several replies were saved together. */
+function unwrap(value: unknown): JsonObject[] {
+  if (Array.isArray(value)) return value.flatMap(unwrap);
+  const object = asObject(value);
+  const list = LIST_KEYS.map((key) => object[key]).find(Array.isArray);
+  return list ? unwrap(list) : [object];
+}

@@ -1,0 +1,90 @@
+import { mapColumns, type ColumnChoice } from "@/domain/imports/columns";
+import { MAX_REPORT_LENGTH } from "@/domain/imports/limits";
+import { parseReport } from "@/domain/reports/parse-report";
+import type { Entry, Format } from "../formats/format";
+import { JSON_FORMATS, XML_FORMATS } from "../formats/formats";
+import { createTableFormat, holdsBug } from "../formats/table";
+import { findCsvLayout } from "../input/csv-layout";
+import { readCsvRecords } from "../input/csv-records";
+import { decodeText } from "../input/decode-text";
+import { FileFault, RecordFault } from "../input/faults";
+import type { ImportFile } from "../input/import-file";
+import { looksLikeJson, readJsonRecords } from "../input/json-records";
+import { peek } from "../input/peek";
+import type { RawRecord } from "../input/raw-record";
+import { readBytes } from "../input/read-bytes";
+import { looksLikeXml, readXmlRecords } from "../input/xml-records";
+import type { DateReader } from "./date-reader";
+
+const HEAD_LENGTH = 256 * 1024;
+
+export type ImportRecord = { where: string; format?: string } & (
+  Entry | { type: "skipped"; reason: string }
+);
+
+export interface OpenedFile {
+  /** For CSV: its headers, and what each was taken for. */
+  table?: { headers: string[]; columns: ColumnChoice[] };
+  records: AsyncIterable<ImportRecord>;
+}
+
+/** Finds a file's syntax by its content, and streams its records. It throws a `FileFault` if it cannot. */
+export async function readFile(
+  file: ImportFile,
+  dates: DateReader,
+  chosenColumns?: Record<string, ColumnChoice>,
+): Promise<OpenedFile> {
+  const { head: chunks, all: text } = await peek(decodeText(readBytes(file)), HEAD_LENGTH);
+  const head = chunks.join("").slice(0, HEAD_LENGTH);
+  if (looksLikeJson(head))
+    return { records: interpret(readJsonRecords(text, head), JSON_FORMATS, dates) };
+  if (looksLikeXml(head)) return { records: interpret(readXmlRecords(text), XML_FORMATS, dates) };
+
+  const layout = findCsvLayout(head, file.name);
+  if (!layout) return { records: readReport(text) };
+  const { headers } = layout;
+  const columns = mapColumns(headers, chosenColumns);
+  const rows = readCsvRecords(text, layout, (cells) => holdsBug(cells, columns));
+  return {
+    table: { headers, columns },
+    records: interpret(rows, [createTableFormat(headers, columns)], dates),
+  };
+}
+
+async function* interpret<Raw>(
+  records: AsyncIterable<RawRecord<Raw>>,
+  formats: Format<Raw>[],
+  dates: DateReader,
+): AsyncIterable<ImportRecord> {
+  for await (const record of records) {
+    const { where } = record;
+    if ("damage" in record) {
+      yield { where, type: "skipped", reason: record.damage };
+      continue;
+    }
+    const format = formats.find((candidate) => candidate.recognise(record.value));
+    try {
+      if (!format) throw new RecordFault("not a bug or an advisory in a known format");
+      yield* format
+        .read(record.value, dates)
+        .map((entry) => ({ ...entry, where, format: format.name }));
+    } catch (error) {
+      if (!(error instanceof RecordFault)) throw error;
+      yield { where, format: format?.name, type: "skipped", reason: error.message };
+    }
+  }
+}
+
+async function* readReport(chunks: AsyncIterable<string>): AsyncIterable<ImportRecord> {
+  let text = "";
+  for await (const chunk of chunks) {
+    text += chunk;
+    if (text.length > MAX_REPORT_LENGTH) {
+      throw new FileFault(
+        `is no known export, and over the limit of ${MAX_REPORT_LENGTH / 1024 ** 2} MB for one report`,
+      );
+    }
+  }
+  if (!text.trim()) throw new FileFault("is empty");
+  yield { where: "line 1", format: "Text report", type: "bug", bug: parseReport(text) };
+}

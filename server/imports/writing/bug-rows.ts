@@ -1,0 +1,30 @@
+import { PLAIN_FIELDS, REPORT_TEXTS, type ReportText } from "@/domain/bugs/fields";
+import type { BatchContext } from "./batch-context";
+import type { BugValues } from "./bug-values";
+
+type BugColumns = Pick<BugValues, (typeof PLAIN_FIELDS)[number]> &
+  BugValues["state"] &
+  Record<"productId" | "componentId" | "reporterId", number> &
+  Record<"assigneeId" | "qaContactId", number | null>;
+
+export function toBugColumns({ personId, placeIds }: BatchContext, values: BugValues): BugColumns {
+  return {
+    ...pick(values, PLAIN_FIELDS),
+    ...values.state,
+    ...placeIds(values),
+    reporterId: personId(values.reporter),
+    assigneeId: values.assignee && personId(values.assignee),
+    qaContactId: values.qaContact && personId(values.qaContact),
+  };
+}
+
+export function toReportColumns(values: BugValues): Pick<BugValues, ReportText> {
+  return pick(values, REPORT_TEXTS);
+}
+
+function pick<Name extends keyof BugValues>(
+  values: BugValues,
+  names: readonly Name[],
+): Pick<BugValues, Name> {
+  return Object.fromEntries(names.map((name) => [name, values[name]])) as Pick<BugValues, Name>;
+}

@@ -1,0 +1,37 @@
+import type { Fingerprints } from "@/domain/imports/merge-fields";
+import { fingerprintSet, SET_NAMES, type SetName } from "./bug-sets";
+import { type BugValues, fingerprintValues, VALUE_NAMES } from "./bug-values";
+import type { PreparedBug } from "./prepare-bug";
+
+/** What a Source remembers of the records imported so far, in its `lastValues`. */
+export type LastImport = {
+  digest: string;
+  /** The source's own time of its last change, which tells an older export from a newer. */
+  updatedAt?: string;
+  values: Fingerprints;
+  sets: Partial<Record<SetName, string[]>>;
+};
+
+/** What a record is silent on is remembered from the one before. */
+export function rememberImport(
+  prepared: PreparedBug,
+  values: Partial<BugValues>,
+  last?: LastImport,
+): LastImport {
+  const kept = VALUE_NAMES.filter((name) => !(name in values) && last?.values[name]);
+  const sets = SET_NAMES.map((name) => {
+    const prints = prepared.sets[name] ? fingerprintSet(prepared.sets, name) : last?.sets[name];
+    // These come from comments too, which one export has and the next may lack.
+    const lasting = name === "links" || name === "advisories" ? last?.sets[name] : undefined;
+    return [name, [...new Set([...(lasting ?? []), ...(prints ?? [])])]] as const;
+  });
+  return {
+    digest: prepared.digest,
+    updatedAt: prepared.bug.updatedAt ?? last?.updatedAt,
+    values: {
+      ...Object.fromEntries(kept.map((name) => [name, last?.values[name]])),
+      ...fingerprintValues(values),
+    },
+    sets: Object.fromEntries(sets.filter(([, prints]) => prints.length > 0)),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Prisma, Reader } from "@/server/platform/database/database";
+import type { BugSets } from "./bug-sets";
+import { type BugValues, DEFAULT_VALUES } from "./bug-values";
+
+const person = { select: { name: true, email: true } } as const;
+
+const include = {
+  product: { select: { name: true } },
+  component: { select: { name: true } },
+  reporter: person,
+  assignee: person,
+  qaContact: person,
+  report: true,
+  source: { select: { extra: true } },
+  keywords: true,
+  links: true,
+  watchers: { select: { person } },
+  needinfo: { select: { person } },
+  advisories: { select: { advisory: { select: { name: true } } } },
+  relationsFrom: {
+    include: { to: { select: { source: { select: { tracker: true, sourceId: true } } } } },
+  },
+  comments: true,
+  history: { select: { field: true, at: true } },
+  verifications: { select: { result: true, kind: true, at: true } },
+  attachments: { select: { sourceKey: true, name: true, size: true } },
+} satisfies Prisma.BugInclude;
+
+type Row = Prisma.BugGetPayload<{ include: typeof include }>;
+
+/** A bug as it stands here, in the terms in which a record states it. */
+export interface LocalBug {
+  row: Row;
+  values: BugValues;
+  sets: BugSets;
+}
+
+export async function loadLocalBugs(db: Reader, ids: number[]): Promise<Map<number, LocalBug>> {
+  const rows = ids.length ? await db.bug.findMany({ where: { id: { in: ids } }, include }) : [];
+  return new Map(
+    rows.map((row) => [row.id, { row, values: readValues(row), sets: readSets(row) }]),
+  );
+}
+
+function readValues(row: Row): BugValues {
+  return {
+    ...DEFAULT_VALUES,
+    ...row,
+    ...row.report,
+    product: row.product.name,
+    component: row.component.name,
+    state: { status: row.status, resolution: row.resolution },
+    steps: (row.report?.steps ?? []) as string[],
+  };
+}
+
+function readSets(row: Row): BugSets {
+  return {
+    keywords: row.keywords.map(({ name }) => name),
+    links: row.links.map(({ url }) => url),
+    watchers: row.watchers.map((watcher) => watcher.person),
+    needinfo: row.needinfo.map((question) => question.person),
+    advisories: row.advisories.map(({ advisory }) => advisory),
+    relations: row.relationsFrom.map(({ kind, to, tracker, toSourceId }) => ({
+      kind,
+      inverse: false,
+      tracker: to?.source?.tracker ?? tracker ?? "",
+      id: to?.source?.sourceId ?? toSourceId ?? "",
+    })),
+  };
+}

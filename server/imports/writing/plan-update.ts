@@ -1,0 +1,125 @@
+import { mergeFields } from "@/domain/imports/merge-fields";
+import type { BugWrite } from "./batch-context";
+import { type BugSets, filterSets, fingerprintSet, SET_NAMES } from "./bug-sets";
+import { fingerprintValues, pickValues, VALUE_NAMES, type ValueName } from "./bug-values";
+import { type LastImport, rememberImport } from "./last-import";
+import type { LocalBug } from "./load-local-bugs";
+import type { Additions, PreparedBug } from "./prepare-bug";
+
+export interface Update extends BugWrite {
+  local: LocalBug;
+  taken: ValueName[];
+  /** Changed in the source, but edited here too. */
+  spared: ValueName[];
+  removals: BugSets;
+  /** Comments that the source has since made private. */
+  hidden: LocalBug["row"]["comments"];
+  extra: Record<string, string>;
+  remembered: LastImport;
+  changesAnything: boolean;
+}
+
+/** Works out what a record changes in a bug that came from the same source. It writes nothing. */
+export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImport): Update {
+  const { updatedAt } = prepared.bug;
+  // An older export may still fill gaps in the timeline, but it turns nothing back.
+  const isStale = Boolean(updatedAt && last.updatedAt && updatedAt < last.updatedAt);
+  const { taken, spared } = mergeFields(
+    isStale ? [] : VALUE_NAMES.filter((name) => name in prepared.stated),
+    {
+      last: last.values,
+      local: fingerprintValues(local.values),
+      incoming: fingerprintValues(prepared.stated),
+    },
+  );
+  const { added, removals } = mergeSets(isStale ? {} : prepared.sets, local.sets, last);
+  const timeline = findNewEvents(prepared, local);
+  const privateKeys = new Set(
+    prepared.comments.filter((comment) => comment.private).map(({ key }) => key),
+  );
+  const hidden = local.row.comments.filter(
+    (comment) => !comment.private && privateKeys.has(comment.sourceKey ?? ""),
+  );
+  const before = (local.row.source?.extra ?? {}) as Record<string, string>;
+  const extra = { ...before, ...(isStale ? {} : prepared.bug.extra) };
+  const lists = [
+    taken,
+    hidden,
+    ...[timeline, added, removals].flatMap((group): unknown[][] => Object.values(group)),
+  ];
+  return {
+    id: local.row.id,
+    revision: local.row.revision + 1,
+    prepared,
+    local,
+    values: { ...local.values, ...pickValues(prepared.stated, taken) },
+    taken,
+    spared,
+    additions: { ...timeline, sets: added },
+    removals,
+    hidden,
+    commentNumbers: local.row.comments.map(({ number }) => number),
+    extra,
+    remembered: isStale ? last : rememberImport(prepared, prepared.stated, last),
+    changesAnything: lists.some((list) => list.length > 0),
+  };
+}
+
+/** A member is added if it is new in the source, and removed if it came from there and has gone. */
+function mergeSets(
+  incoming: BugSets,
+  local: BugSets,
+  last: LastImport,
+): { added: BugSets; removals: BugSets } {
+  const index = (sets: BugSets) =>
+    new Set(SET_NAMES.flatMap((name) => fingerprintSet(sets, name).map((print) => name + print)));
+  const [here, there] = [index(local), index(incoming)];
+  const cameBefore = (name: keyof BugSets, print: string) =>
+    Boolean(last.sets[name]?.includes(print));
+  const { keywords, watchers, needinfo, relations } = local;
+  const removable = {
+    keywords,
+    watchers,
+    needinfo,
+    relations: relations?.filter(({ kind }) => kind === "dependsOn"),
+  };
+  return {
+    added: filterSets(
+      incoming,
+      (name, print) => !cameBefore(name, print) && !here.has(name + print),
+    ),
+    removals: filterSets(
+      removable,
+      (name, print) => name in incoming && cameBefore(name, print) && !there.has(name + print),
+    ),
+  };
+}
+
+function findNewEvents(prepared: PreparedBug, { row }: LocalBug): Omit<Additions, "sets"> {
+  const commentKeys = new Set(row.comments.map(({ sourceKey }) => sourceKey));
+  // Two formats of one tracker may key a comment differently, but agree on its text and minute.
+  const spell = (at: string | undefined, text: string) => `${at?.slice(0, 16)} ${text.trim()}`;
+  const commentTexts = new Set(
+    row.comments.map(({ createdAt, text }) => spell(createdAt.toISOString(), text)),
+  );
+  const changes = new Set(row.history.map(({ field, at }) => `${field} ${at.toISOString()}`));
+  return {
+    comments: prepared.comments.filter(
+      ({ key, createdAt, text }) =>
+        !commentKeys.has(key) && !commentTexts.has(spell(createdAt, text)),
+    ),
+    history: prepared.history.filter(({ field, at }) => !changes.has(`${field} ${at}`)),
+    verifications: prepared.verifications.filter(
+      ({ result, kind = "imported", at }) =>
+        !row.verifications.some(
+          (old) => old.result === result && (kind === "imported" || old.at.toISOString() === at),
+        ),
+    ),
+    attachments: prepared.attachments.filter(
+      ({ key, name, size }) =>
+        !row.attachments.some(
+          (old) => old.sourceKey === key || (old.name === name && old.size === size),
+        ),
+    ),
+  };
+}

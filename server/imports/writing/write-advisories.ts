@@ -1,0 +1,103 @@
+import type { ImportedAdvisory } from "@/domain/imports/imported-bug";
+import { findLatestTime } from "@/domain/imports/milestones";
+import type { Transaction } from "@/server/platform/database/database";
+import { insertRows } from "@/server/platform/database/dialect/insert-rows";
+import type { BatchContext, BugWrite } from "./batch-context";
+import { findSources, groupByTracker } from "./find-sources";
+import { findTracker, formatKey } from "./identify-bug";
+import type { WriteOptions } from "./write-options";
+
+/** Puts bugs on the advisories that they name, and the `arrivals` on those that named them earlier. */
+export async function tieAdvisories(
+  { tx, options, now, placeIds }: BatchContext,
+  writes: BugWrite[],
+  arrivals: BugWrite[],
+): Promise<void> {
+  const ids = new Map<string, number>();
+  const ties: { bugId: number; advisoryId: number }[] = [];
+  for (const { id: bugId, additions, prepared, values } of writes) {
+    for (const advisory of additions.sets.advisories ?? []) {
+      const known = {
+        at: findLatestTime(prepared.bug, now),
+        productId: placeIds(values).productId,
+      };
+      const advisoryId =
+        ids.get(advisory.name) ?? (await ensureAdvisory(tx, advisory, known, options)).id;
+      ids.set(advisory.name, advisoryId);
+      ties.push({ bugId, advisoryId });
+    }
+  }
+  const numbers = new Map(arrivals.map(({ id, prepared }) => [formatKey(prepared), id]));
+  for (const { tracker, ids: sourceIds } of groupByTracker(
+    arrivals.map(({ prepared }) => prepared),
+  )) {
+    const where = { tracker, sourceId: { in: sourceIds } };
+    const awaited = await tx.awaitedBug.findMany({ where });
+    if (awaited.length) await tx.awaitedBug.deleteMany({ where });
+    for (const row of awaited)
+      ties.push({ bugId: numbers.get(formatKey(row)) ?? 0, advisoryId: row.advisoryId });
+  }
+  await insertRows(tx, "AdvisoryBug", ties);
+}
+
+/** Writes an advisory from a file of its own. Of one that is here, it fills the gaps and records the shipping. */
+export async function writeAdvisory(
+  tx: Transaction,
+  advisory: ImportedAdvisory,
+  options: WriteOptions,
+): Promise<void> {
+  const product = advisory.product
+    ? await tx.product.findUnique({ where: { name: advisory.product } })
+    : null;
+  const stored = await ensureAdvisory(
+    tx,
+    advisory,
+    { at: new Date(), productId: product?.id },
+    options,
+  );
+  const ships = advisory.state === "shipped" && stored.state !== "dropped";
+  await tx.advisory.update({
+    where: { id: stored.id },
+    data: {
+      synopsis: stored.synopsis ?? advisory.synopsis,
+      url: stored.url ?? advisory.url,
+      release: stored.release ?? advisory.release,
+      ...(ships && {
+        state: "shipped",
+        shippedAt: advisory.shippedAt ?? stored.shippedAt ?? new Date(),
+      }),
+    },
+  });
+
+  const keys = (advisory.bugs ?? []).map(({ id, tracker }) => ({
+    tracker: findTracker({ tracker, kind: "bugzilla" }, options),
+    sourceId: id,
+  }));
+  const sources = await findSources(tx, keys);
+  const advisoryId = stored.id;
+  await insertRows(
+    tx,
+    "AdvisoryBug",
+    [...sources.values()].map(({ bugId }) => ({ bugId, advisoryId })),
+  );
+  await insertRows(
+    tx,
+    "AwaitedBug",
+    keys.filter((key) => !sources.has(formatKey(key))).map((key) => ({ ...key, advisoryId })),
+  );
+}
+
+async function ensureAdvisory(
+  tx: Transaction,
+  { name, kind, synopsis, url, release, state = "shipped", shippedAt }: ImportedAdvisory,
+  { at, productId }: { at: Date; productId?: number },
+  { sample }: WriteOptions,
+) {
+  const found = await tx.advisory.findUnique({ where: { name } });
+  const createdAt = shippedAt ?? at;
+  const data = { name, kind, synopsis, url, release, state, productId, sample, createdAt };
+  return (
+    found ??
+    tx.advisory.create({ data: { ...data, shippedAt: state === "shipped" ? createdAt : null } })
+  );
+}

@@ -1,0 +1,40 @@
+import { insertRows } from "@/server/platform/database/dialect/insert-rows";
+import type { PlacedText } from "./analyse-text";
+import type { BatchContext, BugWrite } from "./batch-context";
+
+/** Returns the texts among the attachments, to be indexed. */
+export async function writeAttachments(
+  { tx, personId, now }: BatchContext,
+  writes: BugWrite[],
+): Promise<PlacedText[]> {
+  const texts: PlacedText[] = [];
+  for (const { id: bugId, additions, prepared } of writes) {
+    for (const file of additions.attachments) {
+      const authorId = personId(file.author);
+      const { id } = await tx.attachment.create({
+        data: {
+          bugId,
+          authorId,
+          name: file.name,
+          description: file.description || null,
+          contentType: file.contentType ?? "application/octet-stream",
+          size: file.size,
+          private: file.private,
+          checked: file.analysed !== undefined,
+          sourceKey: file.key,
+          createdAt: file.createdAt ?? prepared.bug.createdAt ?? now,
+        },
+        select: { id: true },
+      });
+      await insertRows(
+        tx,
+        "AttachmentChunk",
+        file.chunks.map((data, position) => ({ attachmentId: id, position, data })),
+      );
+      const privateTo = file.private ? authorId : null;
+      if (file.analysed)
+        texts.push({ ...file.analysed, bugId, kind: "attachment", sourceId: id, privateTo });
+    }
+  }
+  return texts;
+}

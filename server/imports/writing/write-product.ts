@@ -1,0 +1,31 @@
+import type { ImportedProduct } from "@/domain/imports/imported-bug";
+import type { Transaction } from "@/server/platform/database/database";
+import { ensurePeople, ensurePlaces } from "./ensure-names";
+
+/** Adds a product and its components. Of one that is here, only what is unset is filled in. */
+export async function writeProduct(
+  tx: Transaction,
+  product: ImportedProduct,
+  sample?: boolean,
+): Promise<void> {
+  const { name, description, allowSelfVerification, components } = product;
+  const isNew = !(await tx.product.findUnique({ where: { name } }));
+  const places = components.map((component) => ({ product: name, component: component.name }));
+  const placeIds = await ensurePlaces(tx, places, sample);
+  await tx.product.updateMany({
+    where: { name, description: null },
+    data: { description, ...(isNew && { allowSelfVerification }) },
+  });
+  for (const component of components) {
+    const id = placeIds({ product: name, component: component.name }).componentId;
+    for (const role of ["defaultAssignee", "defaultQaContact"] as const) {
+      const person = component[role];
+      if (!person) continue;
+      const personId = await ensurePeople(tx, [person], sample);
+      await tx.component.updateMany({
+        where: { id, [`${role}Id`]: null },
+        data: { [`${role}Id`]: personId(person) },
+      });
+    }
+  }
+}
