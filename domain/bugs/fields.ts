@@ -1,15 +1,3 @@
-/** Short values that a person sets, each a column of the bug under the same name. */
-export const PLAIN_FIELDS = [
-  "summary",
-  "version",
-  "targetRelease",
-  "fixedIn",
-  "severity",
-  "priority",
-  "blocker",
-  "confidential",
-] as const;
-
 /** The report's long texts, in the order in which they are read. */
 export const REPORT_TEXTS = [
   "description",

@@ -2,8 +2,13 @@ import { keysRouter } from "@/server/accounts/keys-router";
 import { profileRouter } from "@/server/accounts/profile-router";
 import { accountsRouter } from "@/server/accounts/router";
 import { sessionRouter } from "@/server/accounts/session-router";
+import { bugsRouter } from "@/server/bugs/router";
+import { commentsRouter } from "@/server/comments/router";
+import { historyRouter } from "@/server/history/router";
 import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
+import { peopleRouter } from "@/server/people/router";
+import { productsRouter } from "@/server/products/router";
 import { savedSearchesRouter } from "@/server/saved-searches/router";
 import { searchRouter } from "@/server/search/router";
 import { similarRouter } from "@/server/similar/router";
@@ -13,8 +18,13 @@ export const router = {
   profile: profileRouter,
   accounts: accountsRouter,
   session: sessionRouter,
+  bugs: bugsRouter,
+  comments: commentsRouter,
+  history: historyRouter,
   installation: installationRouter,
   jobs: jobsRouter,
+  people: peopleRouter,
+  products: productsRouter,
   savedSearches: savedSearchesRouter,
   search: searchRouter,
   similar: similarRouter,

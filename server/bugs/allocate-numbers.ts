@@ -3,8 +3,12 @@ import { lockName } from "@/server/platform/database/dialect/locks";
 
 const COUNTER = "bug";
 
-/** Takes the next free local numbers, skipping those that imported bugs hold. */
-export async function allocateNumbers(tx: Transaction, count: number): Promise<number[]> {
+/** Takes the next free local numbers, skipping those that imported bugs hold or are `reserved` for. */
+export async function allocateNumbers(
+  tx: Transaction,
+  count: number,
+  reserved?: ReadonlySet<number>,
+): Promise<number[]> {
   await lockNumbers(tx);
   let last = (await tx.counter.findUnique({ where: { name: COUNTER } }))?.value ?? 0;
   const numbers: number[] = [];
@@ -17,7 +21,8 @@ export async function allocateNumbers(tx: Transaction, count: number): Promise<n
     });
     const taken = new Set(rows.map((row) => row.id));
     while (last < end && numbers.length < count) {
-      if (!taken.has(++last)) numbers.push(last);
+      last++;
+      if (!taken.has(last) && !reserved?.has(last)) numbers.push(last);
     }
   }
   await tx.counter.upsert({

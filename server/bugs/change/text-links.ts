@@ -1,0 +1,30 @@
+import { findLinks } from "@/domain/links/find-links";
+import { insertRows } from "@/server/platform/database/dialect/insert-rows";
+import type { BugChange } from "./bug-change";
+
+const LINKS_PER_TEXT = 50;
+const MAX_URL_LENGTH = 2000;
+
+/** Lists the links that a public text has gained. Ones that it had before may have been removed on purpose. */
+export async function addLinksIn(
+  { db, bug }: BugChange,
+  text: string,
+  earlierText = "",
+): Promise<void> {
+  const known = new Set(findLinks(earlierText).map(({ url }) => url));
+  const gained = findLinks(text).filter(
+    ({ url }) => !known.has(url) && url.length <= MAX_URL_LENGTH,
+  );
+  await insertRows(
+    db,
+    "Link",
+    gained.slice(0, LINKS_PER_TEXT).map(({ url }) => ({ bugId: bug.id, url })),
+  );
+}
+
+/** For a text that has just become private, whose links would give it away. */
+export async function removeLinksIn({ db, bug }: BugChange, text: string): Promise<void> {
+  await db.link.deleteMany({
+    where: { bugId: bug.id, url: { in: findLinks(text).map(({ url }) => url) } },
+  });
+}

@@ -1,0 +1,45 @@
+import type { Bug } from "@/contract/bug";
+import type { BugFields, NewBug } from "@/contract/bug-inputs";
+import { REPORT_TEXTS } from "@/domain/bugs/fields";
+import type { TransactionContext } from "@/server/platform/context";
+import { copyTies } from "@/server/signatures/bug-signatures";
+import type { BugChange } from "./change/bug-change";
+import { relate } from "./change/set-relations";
+import { startBug } from "./change/start-bug";
+
+/** Files a new bug with the original's report and signatures. Its discussion and its fix stay behind. */
+export async function copyBug(
+  context: TransactionContext,
+  original: Bug,
+  kind: "cloneOf" | "backportOf",
+  changed: BugFields,
+): Promise<BugChange> {
+  const {
+    summary,
+    product,
+    component,
+    version,
+    severity,
+    priority,
+    confidential,
+    steps,
+    keywords,
+  } = original;
+  const fields: NewBug = {
+    ...Object.fromEntries(REPORT_TEXTS.map((name) => [name, original[name]])),
+    ...{ summary, product, component, version, severity, priority, confidential, steps, keywords },
+    ...Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== undefined)),
+  };
+  const copy = await startBug(context, fields, async (change) => {
+    change.setQuietly({ sample: original.sample });
+    await relate(
+      change,
+      kind,
+      change.bug.id,
+      original.id,
+      kind === "cloneOf" ? "clones" : "backports",
+    );
+  });
+  await copyTies(context.db, original.id, copy.bug.id);
+  return copy;
+}

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { describeWorld, refusalOf } from "@/test/world";
+
+describeWorld("comments", (world) => {
+  test("they are numbered in turn, even when they race, and come in pages", async () => {
+    const { id } = await world.reporter.file();
+    await Promise.all([1, 2, 3].map((n) => world.qa.api.comments.add({ id, text: `Note ${n}` })));
+    const first = await world.qa.api.comments.list({ id, limit: 2 });
+    const second = await world.qa.api.comments.list({
+      id,
+      limit: 2,
+      cursor: first.nextCursor ?? "",
+    });
+    expect([...first.items, ...second.items].map(({ number }) => number)).toEqual([1, 2, 3]);
+    expect(second).toMatchObject({ total: 3, nextCursor: null });
+  });
+
+  test("a private one is for the staff and its author, links included", async () => {
+    const { id } = await world.reporter.file();
+    const comment = await world.stranger.api.comments.add({
+      id,
+      text: "See https://github.com/example/vault/pull/3",
+    });
+    expect((await world.reporter.api.bugs.get({ id })).links).toHaveLength(1);
+    await world.qa.api.comments.edit({ id: comment.id, private: true });
+    const totals = [world.stranger, world.developer, world.reporter].map(
+      async (who) => (await who.api.history.timeline({ id })).entries.length,
+    );
+    expect(await Promise.all(totals)).toEqual([1, 1, 0]);
+    expect((await world.reporter.api.bugs.get({ id })).links).toEqual([]);
+    expect(await refusalOf(world.reporter.api.comments.edits(comment))).toBe("NOT_FOUND");
+  });
+
+  test("its author edits one, and the earlier text is kept", async () => {
+    const { id } = await world.reporter.file();
+    const comment = await world.reporter.api.comments.add({ id, text: "On node 3" });
+    expect(await refusalOf(world.qa.api.comments.edit({ id: comment.id, text: "Never" }))).toBe(
+      "FORBIDDEN",
+    );
+    expect(
+      (await world.reporter.api.comments.edit({ id: comment.id, text: "On node 4" })).editedAt,
+    ).not.toBeNull();
+    expect((await world.qa.api.comments.edits(comment)).items).toMatchObject([
+      { text: "On node 3" },
+    ]);
+  });
+
+  test("a question stays open until the person who was asked answers", async () => {
+    const { id } = await world.reporter.file();
+    await world.developer.api.comments.add({
+      id,
+      text: "Which build?",
+      needinfo: "reporter@example.org",
+    });
+    await world.stranger.api.comments.add({ id, text: "Same here" });
+    expect(await refusalOf(world.stranger.api.bugs.edit({ id, needinfo: [] }))).toBe("FORBIDDEN");
+    expect((await world.qa.api.bugs.get({ id })).needinfo).toMatchObject([
+      { from: { name: "reporter" }, askedBy: { name: "developer" } },
+    ]);
+    await world.reporter.api.comments.add({ id, text: "5.1.0" });
+    expect((await world.qa.api.bugs.get({ id })).needinfo).toEqual([]);
+  });
+
+  test("the timeline has changes and comments in one order", async () => {
+    const { id } = await world.reporter.file();
+    await world.qa.api.comments.add({ id, text: "First" });
+    await world.qa.api.bugs.transition({
+      id,
+      status: "CLOSED",
+      resolution: "EOL",
+      comment: "Too old",
+    });
+    expect((await world.qa.api.history.timeline({ id })).entries).toMatchObject([
+      { comment: { text: "First" } },
+      { changes: [{ field: "status" }, { field: "resolution" }] },
+      { comment: { text: "Too old" } },
+    ]);
+  });
+});
