@@ -5,11 +5,11 @@ import { useDebounced } from "@/components/ui/use-debounced";
 import type { Person } from "@/contract/people";
 
 /** The people whose name or address holds `text`, with the viewer first. */
-export function usePeople(text: string): { people: Person[]; loading: boolean } {
+export function usePeople(text: string, enabled = true): { people: Person[]; loading: boolean } {
   const viewer = useViewer();
   const q = useDebounced(text, 150);
   const { data, isFetching } = useQuery(
-    api.people.list.queryOptions({ input: { q }, placeholderData: keepPreviousData }),
+    api.people.list.queryOptions({ input: { q }, enabled, placeholderData: keepPreviousData }),
   );
   const others = (data?.items ?? []).filter((person) => person.id !== viewer?.id);
   // Filtered here as well, so that Enter never picks from the answer to an earlier text.

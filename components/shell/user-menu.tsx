@@ -1,11 +1,13 @@
 "use client";
 
-import { LogIn, Settings } from "lucide-react";
+import { LogIn, LogOut, Settings } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { toastError } from "@/components/api/errors";
+import { signOut } from "@/components/auth/sign-out";
 import { Avatar } from "@/components/ui/avatar";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { Menu, MenuLabel, MenuLink } from "@/components/ui/menu";
+import { Menu, MenuItem, MenuLabel, MenuLink } from "@/components/ui/menu";
 import { signInPath } from "@/domain/accounts/return-path";
 import { useViewer } from "./viewer";
 
@@ -37,6 +39,9 @@ export function UserMenu(): ReactNode {
       <MenuLink href="/settings">
         <Settings /> Settings
       </MenuLink>
+      <MenuItem onSelect={() => void signOut().catch(toastError)}>
+        <LogOut /> Sign out
+      </MenuItem>
     </Menu>
   );
 }

@@ -11,15 +11,31 @@ const CHARACTERS_PER_FOLDED_LINE = 120;
 /** Tables and diffs stay under this width and read best unwrapped; error chains exceed it. */
 const WIDEST_UNWRAPPED_LINE = 140;
 
+const DIFF_COLOURS: Record<string, string> = {
+  "+": "text-success",
+  "-": "text-danger",
+  "@": "text-info",
+};
+
+function colourDiff(text: string): ReactNode {
+  return text.split(/^/m).map((line, index) => (
+    <span key={index} className={DIFF_COLOURS[line.charAt(0)]}>
+      {line}
+    </span>
+  ));
+}
+
 interface CodeBlockProps {
   text: string;
   /** How many lines show before it is unfolded. */
   foldAt?: number;
+  /** Colours added and removed lines. */
+  diff?: boolean;
   className?: string;
 }
 
 /** Logs, commands and diffs, with their spacing kept. */
-export function CodeBlock({ text, foldAt = 12, className }: CodeBlockProps): ReactNode {
+export function CodeBlock({ text, foldAt = 12, diff, className }: CodeBlockProps): ReactNode {
   const lines = text.split("\n");
   const [unfolded, setUnfolded] = useState(false);
   const [wrapChoice, setWrapChoice] = useState<boolean>();
@@ -29,6 +45,7 @@ export function CodeBlock({ text, foldAt = 12, className }: CodeBlockProps): Rea
     .join("\n")
     .slice(0, foldAt * CHARACTERS_PER_FOLDED_LINE);
   const folds = head.length < text.trimEnd().length;
+  const shown = folds && !unfolded ? head : text;
 
   return (
     <div className={cn("group/code bg-subtle relative min-w-0 rounded-lg border", className)}>
@@ -39,7 +56,7 @@ export function CodeBlock({ text, foldAt = 12, className }: CodeBlockProps): Rea
           wraps && "wrap-anywhere whitespace-pre-wrap",
         )}
       >
-        {folds && !unfolded ? head : text}
+        {diff ? colourDiff(shown) : shown}
       </pre>
       <div className="bg-subtle absolute top-1 right-1 flex rounded-md group-focus-within/code:opacity-100 group-hover/code:opacity-100 pointer-fine:opacity-0">
         <IconButton label="Wrap lines" aria-pressed={wraps} onClick={() => setWrapChoice(!wraps)}>

@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import { cache, type ReactNode } from "react";
+import { api } from "@/components/api/client";
+import { preload, Preloaded } from "@/components/api/preloaded";
+import { BugView } from "@/components/bug/page/bug-view";
+import { getBug } from "@/server/bugs/read/get-bug";
+import { getTimeline } from "@/server/history/get-timeline";
+import { pageContext } from "@/server/platform/auth/page-context";
+import { idOrNotFound, orNotFound } from "@/server/platform/or-not-found";
+
+interface BugPageProps {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<{ all?: string }>;
+}
+
+const loadBug = cache(async (id: number) => orNotFound(getBug(await pageContext(), id)));
+
+export async function generateMetadata({ params }: BugPageProps): Promise<Metadata> {
+  const bug = await loadBug(idOrNotFound((await params).id));
+  return { title: `#${bug.id} ${bug.summary}` };
+}
+
+export default async function BugPage({ params, searchParams }: BugPageProps): Promise<ReactNode> {
+  const context = await pageContext();
+  const id = idOrNotFound((await params).id);
+  const all = (await searchParams).all === "true";
+  const [bug, timeline] = await Promise.all([
+    loadBug(id),
+    orNotFound(getTimeline(context, { id, all })),
+  ]);
+  const answers = [
+    preload(api.bugs.get.queryKey({ input: { id } }), bug),
+    preload(api.history.timeline.queryKey({ input: { id, all } }), timeline),
+  ];
+  return (
+    <Preloaded answers={answers}>
+      <BugView key={id} id={id} />
+    </Preloaded>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { DuplicateDialog } from "@/components/bug/duplicates/duplicate-dialog";
+import { useViewer } from "@/components/shell/viewer";
+import type { Bug } from "@/contract/bug";
+import { BackportDialog } from "./backport-dialog";
+import { CloneDialog } from "./clone-dialog";
+import { CloseDialog } from "./close-dialog";
+import { MoveDialog } from "./move-dialog";
+import { useBugAction } from "./use-bug-action";
+import { VerifyDialog } from "./verify-dialog";
+
+/** The dialog that the address asks for, if any. */
+export function ActionDialogs({ bug }: { bug: Bug }): ReactNode {
+  const viewer = useViewer();
+  const { action, to, original, open, close } = useBugAction();
+  const props = { bug, onClose: close };
+  if (!viewer || !action) return null;
+
+  switch (action) {
+    case "move":
+      return to && <MoveDialog {...props} to={to} />;
+    case "verify":
+      return <VerifyDialog {...props} />;
+    case "close":
+      return <CloseDialog {...props} onDuplicate={() => open("duplicate")} />;
+    case "duplicate":
+      return <DuplicateDialog {...props} originalId={original} />;
+    case "backport":
+      return <BackportDialog {...props} />;
+    case "clone":
+      return <CloneDialog {...props} />;
+    case "purge":
+      return null;
+  }
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { RichText } from "@/components/bug/text/rich-text";
+import { Dialog } from "@/components/ui/dialog";
+import type { ActionDialogProps } from "./action-footer";
+import { VerifyForm } from "./verify-form";
+
+export function VerifyDialog({ bug, onClose }: ActionDialogProps): ReactNode {
+  return (
+    <Dialog size="lg" title={`Verify bug ${bug.id}`} description={bug.summary} onClose={onClose}>
+      {bug.expected && (
+        <div className="bg-subtle mb-3 rounded-lg border px-3 py-2">
+          <p className="text-muted text-xs">Expected result</p>
+          <RichText text={bug.expected} />
+        </div>
+      )}
+      <VerifyForm bug={bug} onVerified={onClose} onCancel={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+"use client";
+
+import { ShieldCheck, ShieldX } from "lucide-react";
+import { useRef, useState, type ChangeEvent, type ReactNode } from "react";
+import { client } from "@/components/api/client";
+import { readFailure } from "@/components/api/errors";
+import { useBugWrite } from "@/components/bug/use-bug-write";
+import { useVersions } from "@/components/bug/use-versions";
+import { WriteError } from "@/components/bug/write-error";
+import { useViewer } from "@/components/shell/viewer";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { Textarea } from "@/components/ui/textarea";
+import { useUnsavedWarning } from "@/components/ui/use-unsaved-warning";
+import type { Bug, SavedBug } from "@/contract/bug";
+import type { NewVerification } from "@/contract/bug-inputs";
+import type { StepResult } from "@/domain/workflow/check-verification";
+import { StepChecklist } from "./step-checklist";
+
+type Attempt = Omit<NewVerification, "id" | "revision">;
+
+/** The refusals that a tester may overrule by giving a reason. */
+const OVERRIDABLE = ["CAUSE_STILL_PRESENT", "STEP_FAILED"];
+
+interface VerifyFormProps {
+  bug: Bug;
+  /** Stands in for a bug that names no fixed-in build. */
+  defaultBuild?: string;
+  onVerified: (saved: SavedBug) => void;
+  onCancel: () => void;
+  cancelLabel?: string;
+}
+
+/** Records a pass or a fail. It keeps what was typed, so give it a `key` for each bug. */
+export function VerifyForm({
+  bug,
+  defaultBuild = "",
+  onVerified,
+  onCancel,
+  cancelLabel = "Cancel",
+}: VerifyFormProps): ReactNode {
+  const viewer = useViewer();
+  const { builds } = useVersions(bug.product);
+  const verify = useBugWrite(
+    bug,
+    (attempt: Attempt, seen) => client.bugs.verify({ ...attempt, ...seen }),
+    onVerified,
+  );
+  const [steps] = useState(bug.steps);
+  const [results, setResults] = useState(steps.map((): StepResult => "skipped"));
+  const [texts, setTexts] = useState({
+    build: bug.fixedIn ?? defaultBuild,
+    environment: "",
+    log: "",
+    notes: "",
+    overrideReason: "",
+  });
+  const [result, setResult] = useState<Attempt["result"]>("pass");
+  const buildInput = useRef<HTMLInputElement>(null);
+  const asksReason =
+    texts.overrideReason !== "" || OVERRIDABLE.includes(readFailure(verify.error).code);
+  useUnsavedWarning(texts.log !== "" || texts.notes !== "");
+
+  function bind(name: keyof typeof texts): {
+    value: string;
+    onChange: (event: ChangeEvent<{ value: string }>) => void;
+  } {
+    return {
+      value: texts[name],
+      onChange: ({ target }) => setTexts({ ...texts, [name]: target.value }),
+    };
+  }
+
+  function record(outcome: Attempt["result"]): void {
+    if (verify.pending || !buildInput.current?.reportValidity()) return;
+    setResult(outcome);
+    verify.save({
+      ...texts,
+      result: outcome,
+      overrideReason: outcome === "pass" ? texts.overrideReason : undefined,
+      steps: steps.map((text, index) => ({ text, result: results[index] ?? "skipped" })),
+    });
+  }
+
+  return (
+    // Not a form: a verification is never undone, so Enter in a field must not record one.
+    <div role="group" aria-label="Verification" className="flex flex-col gap-4">
+      <StepChecklist steps={steps} results={results} onChange={setResults} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field label="Build tested">
+          <Input ref={buildInput} required suggestions={builds} {...bind("build")} />
+        </Field>
+        <Field label="Environment" optional>
+          <Input placeholder="Platform, topology, network" {...bind("environment")} />
+        </Field>
+      </div>
+      <Field
+        label="Evidence log"
+        optional
+        hint="It is checked for this bug's cause, and secrets in it are redacted."
+      >
+        <Textarea mono className="max-h-56" {...bind("log")} />
+      </Field>
+      <Field label="Notes" hint="Needed when it fails.">
+        <Textarea className="min-h-14" {...bind("notes")} />
+      </Field>
+      <WriteError error={verify.error} onKeepTheirs={onCancel} onKeepMine={() => record(result)} />
+      {asksReason && (
+        <Field label="Reason to pass anyway" hint="It is kept with the sign-off.">
+          <Input {...bind("overrideReason")} />
+        </Field>
+      )}
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        {bug.assignee && bug.assignee.id === viewer?.id && (
+          <p className="text-muted mr-auto text-xs">
+            You are the assignee, so a pass shows as self-verified.
+          </p>
+        )}
+        <Button variant="ghost" onClick={onCancel}>
+          {cancelLabel}
+        </Button>
+        <Button
+          variant="danger"
+          loading={verify.pending && result === "fail"}
+          onClick={() => record("fail")}
+        >
+          <ShieldX /> Fail
+        </Button>
+        <Button
+          variant="primary"
+          loading={verify.pending && result === "pass"}
+          onClick={() => record("pass")}
+        >
+          <ShieldCheck /> Pass
+        </Button>
+      </div>
+    </div>
+  );
+}

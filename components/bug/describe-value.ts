@@ -1,0 +1,24 @@
+import { LEVELS, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
+import { RESOLUTION_RULES } from "@/domain/workflow/resolutions";
+import { WORKFLOW } from "@/domain/workflow/workflow";
+import { LEVEL_LABELS } from "./severity-icon";
+
+const LEVEL_WORDS = new Map<string, string>(LEVELS.map((level) => [level, LEVEL_LABELS[level]]));
+const YES_OR_NO = new Map([
+  ["true", "Yes"],
+  ["false", "No"],
+]);
+
+const WORDS: Record<string, Map<string, string>> = {
+  status: new Map(STATUSES.map((status) => [status, WORKFLOW[status].label])),
+  resolution: new Map(RESOLUTIONS.map((code) => [code, RESOLUTION_RULES[code].label])),
+  severity: LEVEL_WORDS,
+  priority: LEVEL_WORDS,
+  confidential: YES_OR_NO,
+  failedQa: YES_OR_NO,
+};
+
+/** A value from the history, in the words that the page uses for it. */
+export function describeValue(field: string, value: string): string {
+  return (Object.hasOwn(WORDS, field) ? WORDS[field]?.get(value) : undefined) ?? value;
+}

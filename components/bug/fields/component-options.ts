@@ -1,0 +1,32 @@
+import type { Option } from "@/components/ui/option-list";
+import type { Product } from "@/contract/products";
+
+interface Placement {
+  product: string;
+  component: string;
+}
+
+export function toComponentValue({ product, component }: Placement): string {
+  return encodeURIComponent(JSON.stringify([product, component]));
+}
+
+/** Every product's components in one list, so that one choice can move a bug to another product. */
+export function listComponentOptions(
+  products: Product[],
+  current: Placement,
+): (Option & { fields: Placement })[] {
+  const others = products
+    .flatMap((product) =>
+      product.components.map(({ name }) => ({ product: product.name, component: name })),
+    )
+    .filter((other) => toComponentValue(other) !== toComponentValue(current))
+    .toSorted(
+      (a, b) => Number(b.product === current.product) - Number(a.product === current.product),
+    );
+  return [current, ...others].map(({ product, component }) => ({
+    value: toComponentValue({ product, component }),
+    label: component,
+    hint: product,
+    fields: { product, component },
+  }));
+}

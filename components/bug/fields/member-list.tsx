@@ -1,0 +1,83 @@
+import { Plus, X } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { client } from "@/components/api/client";
+import { useCanEdit } from "@/components/bug/use-can-edit";
+import { useInstantWrite } from "@/components/bug/use-instant-write";
+import { IconButton } from "@/components/ui/button";
+import type { Bug } from "@/contract/bug";
+import type { BugSets } from "@/contract/bug-inputs";
+import { EditPopover } from "./edit-popover";
+
+export interface Member {
+  /** Tells it from the others, and completes "Remove …". */
+  name: string;
+  content: ReactNode;
+  /** The change that takes it out, if anything can. */
+  removal?: BugSets;
+}
+
+interface MemberListProps {
+  bug: Bug;
+  title: string;
+  members: Member[];
+  add?: { label: string; editor: ComponentProps<typeof EditPopover>["editor"] };
+}
+
+/** One of a bug's sets, in the side column. An empty one shows only to those who can add to it. */
+export function MemberList({ bug, title, members, add }: MemberListProps): ReactNode {
+  const canEdit = useCanEdit(bug);
+  if (members.length === 0 && !(canEdit && add)) return null;
+  return (
+    <div role="group" aria-label={title}>
+      <div className="flex h-7 items-center justify-between">
+        <h2 className="text-muted">{title}</h2>
+        {canEdit && add && (
+          <EditPopover
+            bug={bug}
+            {...add}
+            trigger={
+              <IconButton label={add.label}>
+                <Plus />
+              </IconButton>
+            }
+          />
+        )}
+      </div>
+      {members.length > 0 && (
+        <ul className="mb-2">
+          {members.map(({ name, content, removal }, index) => (
+            <li
+              key={`${index}:${name}`}
+              className="group/member flex min-h-7 items-center justify-between gap-1"
+            >
+              {content}
+              {canEdit && removal && <RemoveButton bugId={bug.id} name={name} removal={removal} />}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function RemoveButton({
+  bugId,
+  name,
+  removal,
+}: {
+  bugId: number;
+  name: string;
+  removal: BugSets;
+}): ReactNode {
+  const remove = useInstantWrite((sets: BugSets) => client.bugs.edit({ ...sets, id: bugId }));
+  return (
+    <IconButton
+      label={`Remove ${name}`}
+      loading={remove.isPending}
+      onClick={() => remove.mutate(removal)}
+      className="group-hover/member:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0"
+    >
+      <X />
+    </IconButton>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { RichText } from "@/components/bug/text/rich-text";
+
+export function StepList({
+  steps,
+  importedAs,
+}: {
+  steps: string[];
+  importedAs?: number;
+}): ReactNode {
+  return (
+    <ol className="flex flex-col gap-1.5">
+      {steps.map((step, index) => (
+        <li key={index} className="flex gap-2.5">
+          <span className="bg-hover text-muted mt-px flex h-5 min-w-5 items-center justify-center rounded-full text-xs font-medium tabular-nums select-none">
+            {index + 1}
+          </span>
+          <RichText text={step} importedAs={importedAs} className="flex-1" />
+        </li>
+      ))}
+    </ol>
+  );
+}

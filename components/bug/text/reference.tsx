@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { ExternalLink, Link } from "@/components/ui/link";
+import type { Piece } from "@/domain/text/split-references";
+
+function BugReference({
+  piece,
+  importedAs,
+}: {
+  piece: Extract<Piece, { kind: "bug" }>;
+  importedAs?: number;
+}): ReactNode {
+  const anchor = piece.comment ? `#c${piece.comment}` : "";
+  if (importedAs === undefined)
+    return (
+      <Link href={`/bugs/${piece.bug}${anchor}`} className="link">
+        {piece.text}
+      </Link>
+    );
+  // A plain link, since only the browser carries an anchor across a redirect.
+  return (
+    <a href={`/bugs/${importedAs}/mentions/${piece.bug}${anchor}`} className="link">
+      {piece.text}
+    </a>
+  );
+}
+
+export function Reference({ piece, importedAs }: { piece: Piece; importedAs?: number }): ReactNode {
+  switch (piece.kind) {
+    case "text":
+      return piece.text;
+    case "code":
+      return <code className="bg-hover rounded px-1 py-0.5 font-mono text-xs">{piece.code}</code>;
+    case "url":
+      return (
+        <ExternalLink href={piece.url} title={piece.url} className="link">
+          {piece.text}
+        </ExternalLink>
+      );
+    case "bug":
+      return <BugReference piece={piece} importedAs={importedAs} />;
+    case "comment":
+      // Comment 0 is what Bugzilla calls the report.
+      return (
+        <a href={piece.comment === 0 ? "#content" : `#c${piece.comment}`} className="link">
+          {piece.text}
+        </a>
+      );
+    case "advisory":
+      return (
+        <Link href={`/advisories/${encodeURIComponent(piece.name)}`} className="link">
+          {piece.text}
+        </Link>
+      );
+    case "mention":
+      return (
+        <span title={piece.handle} className="bg-accent-soft text-accent rounded px-1 font-medium">
+          {`@${piece.handle.replace(/@.*/, "")}`}
+        </span>
+      );
+  }
+}

@@ -1,0 +1,7 @@
+import { useViewer } from "@/components/shell/viewer";
+import type { Bug } from "@/contract/bug";
+import { canEditBug } from "@/domain/permissions/permissions";
+
+export function useCanEdit(bug: Pick<Bug, "reporter">): boolean {
+  return canEditBug(useViewer(), { reporterId: bug.reporter.id });
+}
