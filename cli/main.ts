@@ -36,6 +36,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`fixline: ${messageOf(explainOutage(error) ?? error)}`);
+  process.stderr.write(`fixline: ${messageOf(explainOutage(error) ?? error)}\n`);
   process.exit(1);
 }

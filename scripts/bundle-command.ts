@@ -15,4 +15,5 @@ await build({
   format: "esm",
   target: "node20",
   logLevel: "error",
-});
+  // esbuild has printed the errors already; its exception would add only a stack trace.
+}).catch(() => process.exit(1));

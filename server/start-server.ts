@@ -55,7 +55,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
   });
   const services = (context.services = await starting);
-  if (!options.dev) captureConsole();
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
 
   return {
@@ -80,6 +79,7 @@ async function startServices(options: ServerOptions): Promise<RunningServices> {
   const { databaseUrl, dataFolder } = getSettings();
   const db = await openDatabase({ url: databaseUrl, dataFolder });
   shareDatabase(db);
+  if (!options.dev) captureConsole();
   const webApp = await startWebApp(options);
   const database = watchDatabase(db);
   const jobs = startJobRunner(db, jobHandlers);

@@ -20,8 +20,9 @@ async function serve(options: ServerOptions): Promise<void> {
   const { startServer } = await import("@/server/start-server");
   const server = await startServer(options);
   stopOnSignal(server);
-  console.log(`Fixline is running at ${server.url}`);
-  if (server.setUpNotice) console.log(server.setUpNotice);
+  // Not on the console, which by now leads to the log.
+  process.stdout.write(`Fixline is running at ${server.url}\n`);
+  if (server.setUpNotice) process.stdout.write(`${server.setUpNotice}\n`);
 }
 
 function stopOnSignal(server: RunningServer): void {

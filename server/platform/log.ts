@@ -40,10 +40,16 @@ export const log = pino(
 const level = process.env.FIXLINE_LOG_LEVEL;
 if (level && (level === "silent" || level in pino.levels.values)) log.level = level;
 
-/** Next reports a failed page on the console. This turns its reports into log lines. */
+const CONSOLE_LEVELS = [
+  ["log", "debug"],
+  ["warn", "warn"],
+  ["error", "error"],
+] as const;
+
+/** Next chats, and reports failed pages, on the console. This turns both into log lines. */
 export function captureConsole(): void {
-  for (const level of ["warn", "error"] as const) {
-    console[level] = (...parts: unknown[]) => {
+  for (const [method, level] of CONSOLE_LEVELS) {
+    console[method] = (...parts: unknown[]) => {
       const words = parts.filter((part) => typeof part === "string").join(" ");
       const err = parts.find((part) => part instanceof Error);
       log[level]({ err }, scrubUrls(words.slice(0, MAX_ERROR_LENGTH)));
