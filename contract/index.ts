@@ -1,6 +1,7 @@
 import { accountsContract } from "./accounts";
 import { bugsContract } from "./bugs";
 import { commentsContract } from "./comments";
+import { exportsContract } from "./exports";
 import { historyContract } from "./history";
 import { installationContract } from "./installation";
 import { jobsContract } from "./jobs";
@@ -17,6 +18,7 @@ export const contract = {
   accounts: accountsContract,
   bugs: bugsContract,
   comments: commentsContract,
+  exports: exportsContract,
   history: historyContract,
   installation: installationContract,
   jobs: jobsContract,

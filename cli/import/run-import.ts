@@ -1,4 +1,3 @@
-import { SingleBar } from "cli-progress";
 import type { ColumnChoice } from "@/domain/imports/columns";
 import type { DateOrder } from "@/domain/imports/parse-date";
 import { countRecords, importFiles } from "@/server/imports/import-files";
@@ -11,6 +10,7 @@ import {
 } from "@/server/imports/reading/inspect-file";
 import { withDatabase } from "../with-database";
 import { describeReport } from "./describe-report";
+import { createProgressBar } from "./progress-bar";
 
 interface Flags {
   product?: string;
@@ -25,8 +25,6 @@ const REMEDIES = {
   columns: 'Name it with --column "HEADER=summary".',
   dateOrder: "Add --date-order day-first or --date-order month-first.",
 };
-/** Fewer records than this are written before a bar could be read. */
-const WORTH_A_BAR = 1000;
 
 export async function runImport(
   paths: string[],
@@ -35,16 +33,10 @@ export async function runImport(
   const options = { ...flags, columns };
   const inspections = await inspectAll(paths, options);
   const total = countRecords(inspections);
-  const bar = new SingleBar({
-    format: "Importing {bar} {value} of {total} records, {eta_formatted} left",
-    noTTYOutput: true,
-    notTTYSchedule: 10_000,
-    etaBuffer: 100,
-  });
-  if (total >= WORTH_A_BAR) bar.start(total, 0);
+  const bar = createProgressBar("Importing", "records");
   const report = await withDatabase((db) =>
-    importFiles(db, inspections, { ...options, onProgress: (done) => bar.update(done) }),
-  ).finally(() => bar.stop());
+    importFiles(db, inspections, { ...options, onProgress: (done) => bar.show(done, total) }),
+  ).finally(bar.stop);
   console.log(json ? JSON.stringify(report) : describeReport(report, flags.dryRun));
 }
 

@@ -4,7 +4,7 @@ import { redact } from "@/domain/redaction/redact";
 
 /** Keys whose values are codes, times or people, which hold no secret and are too many to search for one. */
 const PLAIN_KEYS = new Set(
-  "kind id key status resolution severity priority createdAt updatedAt closedAt at field name email login".split(
+  "kind id key hash status resolution severity priority createdAt updatedAt closedAt at field name email login".split(
     " ",
   ),
 );

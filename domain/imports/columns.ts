@@ -76,17 +76,17 @@ const DEFINITIONS = {
   createdAt: {
     label: "Created",
     names:
-      "created, created at, creation ts, creation time, opened, opendate, creation date, date created, created on, created date, reported, date submitted, date",
+      "created, created at, created (utc), creation ts, creation time, opened, opendate, creation date, date created, created on, created date, reported, date submitted, date",
   },
   updatedAt: {
     label: "Updated",
     names:
-      "updated, updated at, delta ts, last change time, changed, changeddate, last changed, last updated, updated on, modified, last modified",
+      "updated, updated at, updated (utc), delta ts, last change time, changed, changeddate, last changed, last updated, updated on, modified, last modified",
   },
   closedAt: {
     label: "Closed",
     names:
-      "closed at, resolved, cf last closed, cf last resolved, last closed, closed on, resolution date",
+      "closed at, closed (utc), resolved, cf last closed, cf last resolved, last closed, closed on, resolution date",
   },
   comments: { label: "Comment", names: "comment, comments, comment body, notes", many: true },
   attachments: { label: "Attachment", names: "attachment", many: true },

@@ -8,6 +8,7 @@ import type {
   SignatureRole,
   Status,
 } from "@/domain/bugs/vocabulary";
+import type { STEP_RESULTS } from "@/domain/workflow/check-verification";
 
 /**
  * The one shape that every reader yields and the writer stores. It is plain JSON, not yet redacted,
@@ -154,14 +155,18 @@ export interface ImportedVerification {
   log?: string;
   /** The rest is known only to Fixline's own export. */
   kind?: "tested" | "bare" | "imported";
-  steps?: { text: string; result: string }[];
+  steps?: { text: string; result: (typeof STEP_RESULTS)[number] }[];
   overrideReason?: string;
   selfVerified?: boolean;
 }
 
 export interface ImportedSignature {
   hash: string;
+  template: string;
+  /** Ties the signature to the bug where none of its texts does. */
+  sample?: string;
   role: SignatureRole;
+  curated?: boolean;
   removed?: boolean;
 }
 

@@ -4,6 +4,7 @@ import { accountsRouter } from "@/server/accounts/router";
 import { sessionRouter } from "@/server/accounts/session-router";
 import { bugsRouter } from "@/server/bugs/router";
 import { commentsRouter } from "@/server/comments/router";
+import { exportsRouter } from "@/server/exports/router";
 import { historyRouter } from "@/server/history/router";
 import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
@@ -20,6 +21,7 @@ export const router = {
   session: sessionRouter,
   bugs: bugsRouter,
   comments: commentsRouter,
+  exports: exportsRouter,
   history: historyRouter,
   installation: installationRouter,
   jobs: jobsRouter,

@@ -234,6 +234,7 @@ CREATE TABLE "AwaitedBug" (
 CREATE TABLE "ImportRun" (
     "id" SERIAL NOT NULL,
     "state" TEXT NOT NULL,
+    "step" INTEGER NOT NULL DEFAULT 0,
     "byId" INTEGER NOT NULL,
     "options" JSONB NOT NULL,
     "preview" JSONB,

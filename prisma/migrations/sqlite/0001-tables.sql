@@ -230,6 +230,7 @@ CREATE TABLE "AwaitedBug" (
 CREATE TABLE "ImportRun" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "state" TEXT NOT NULL,
+    "step" INTEGER NOT NULL DEFAULT 0,
     "byId" INTEGER NOT NULL,
     "options" JSONB NOT NULL,
     "preview" JSONB,

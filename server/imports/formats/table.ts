@@ -58,9 +58,9 @@ export function holdsBug(cells: string[], columns: ColumnChoice[]): boolean {
   return needed.every((column) => cells[columns.indexOf(column)]?.trim());
 }
 
-/** Drops the quote that keeps a spreadsheet from running a cell as a formula. */
+/** Drops the quote that keeps a spreadsheet from taking a cell for a formula or a number. */
 function unguardCell(cell: string): string {
-  return cell.replace(/^'(?=[=+\-@\t])/, "");
+  return cell.replace(/^'(?=[=+\-@\t]|[\d.]+$)/, "");
 }
 
 /** Jira writes `date;author;text`. */

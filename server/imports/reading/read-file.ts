@@ -23,8 +23,8 @@ export type ImportRecord = { where: string; format?: string } & (
 );
 
 export interface OpenedFile {
-  /** For CSV: its headers, and what each was taken for. */
-  table?: { headers: string[]; columns: ColumnChoice[] };
+  /** For CSV: its headers, what each was taken for, and as the rows are read, the first value of each. */
+  table?: { headers: string[]; columns: ColumnChoice[]; examples: string[] };
   records: AsyncIterable<ImportRecord>;
 }
 
@@ -44,11 +44,25 @@ export async function readFile(
   if (!layout) return { records: readReport(text) };
   const { headers } = layout;
   const columns = mapColumns(headers, chosenColumns);
-  const rows = readCsvRecords(text, layout, (cells) => holdsBug(cells, columns));
+  const examples: string[] = [];
+  const rows = noteExamples(
+    readCsvRecords(text, layout, (cells) => holdsBug(cells, columns)),
+    examples,
+  );
   return {
-    table: { headers, columns },
+    table: { headers, columns, examples },
     records: interpret(rows, [createTableFormat(headers, columns)], dates),
   };
+}
+
+async function* noteExamples(
+  rows: AsyncIterable<RawRecord<string[]>>,
+  examples: string[],
+): AsyncIterable<RawRecord<string[]>> {
+  for await (const row of rows) {
+    if ("value" in row) row.value.forEach((cell, index) => (examples[index] ||= cell.trim()));
+    yield row;
+  }
 }
 
 async function* interpret<Raw>(

@@ -1,6 +1,17 @@
-import { PLAIN_FIELDS, REPORT_TEXTS, type ReportText } from "@/domain/bugs/fields";
+import { REPORT_TEXTS, type ReportText } from "@/domain/bugs/fields";
 import type { BatchContext } from "./batch-context";
 import type { BugValues } from "./bug-values";
+
+const PLAIN_FIELDS = [
+  "summary",
+  "version",
+  "targetRelease",
+  "fixedIn",
+  "severity",
+  "priority",
+  "blocker",
+  "confidential",
+] as const;
 
 type BugColumns = Pick<BugValues, (typeof PLAIN_FIELDS)[number]> &
   BugValues["state"] &

@@ -79,7 +79,8 @@ export async function createBugs(context: BatchContext, bugs: PreparedBug[]): Pr
 async function numberBugs({ tx, options }: BatchContext, bugs: PreparedBug[]): Promise<BugWrite[]> {
   const kept = await findKeptNumbers(tx, bugs);
   const missing = kept.filter((number) => number === undefined).length;
-  const fresh = missing ? await allocateNumbers(tx, missing) : [];
+  const reserved = options.reserved ?? new Set(kept.filter((number) => number !== undefined));
+  const fresh = missing ? await allocateNumbers(tx, missing, reserved) : [];
   return bugs.map((prepared, index) => ({
     id: kept[index] ?? fresh.shift() ?? 0,
     revision: 1,

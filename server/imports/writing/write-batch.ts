@@ -2,6 +2,7 @@ import { lockNumbers } from "@/server/bugs/allocate-numbers";
 import type { Database, Reader } from "@/server/platform/database/database";
 import { lockBug } from "@/server/platform/database/dialect/locks";
 import { findKeptNumbers } from "./create-bugs";
+import { findOwnBugs } from "./find-own-bugs";
 import { findSources } from "./find-sources";
 import { formatKey, type IdentifiedBug } from "./identify-bug";
 import { loadLocalBugs } from "./load-local-bugs";
@@ -28,10 +29,13 @@ export async function writeBatch(
 ): Promise<Map<string, Outcome>> {
   const outcomes = new Map<string, Outcome>();
   const sources = await findSources(db, bugs);
+  const own = await findOwnBugs(db, bugs);
   const prepared: PreparedBug[] = [];
   for (const identified of bugs) {
     const source = sources.get(formatKey(identified));
-    if (source?.last.digest === identified.digest) {
+    if (own.has(identified)) {
+      outcomes.set(formatKey(identified), { result: "unchanged", id: identified.bug.number });
+    } else if (source?.last.digest === identified.digest) {
       outcomes.set(formatKey(identified), { result: "unchanged", id: source.bugId });
     } else if (source || !identified.part || identified.bug.summary) {
       prepared.push(prepareBug(identified, options));

@@ -11,6 +11,7 @@ import { writeComments } from "./write-comments";
 import type { WriteOptions } from "./write-options";
 import { writeRecords } from "./write-records";
 import { writeRelations } from "./write-relations";
+import { writeTies } from "./write-ties";
 
 /**
  * Writes new bugs and updates with a few statements for them all, and returns the new bugs' numbers.
@@ -39,5 +40,6 @@ export async function writeBugs(
     tx,
     texts.concat(await writeComments(context, writes), await writeAttachments(context, writes)),
   );
+  await writeTies(tx, arrivals);
   return arrivals.map(({ id }) => id);
 }

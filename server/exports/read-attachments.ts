@@ -1,0 +1,32 @@
+import { gunzipSync } from "node:zlib";
+import type { ImportedAttachment } from "@/domain/imports/imported-bug";
+import type { Reader } from "@/server/platform/database/database";
+import { PERSON, toPerson } from "./exported-person";
+
+/** The bugs' attachments with their content, one at a time, since each may be large. */
+export async function* readAttachments(
+  db: Reader,
+  bugIds: number[],
+): AsyncIterable<{ bugId: number; file: ImportedAttachment }> {
+  const rows = await db.attachment.findMany({
+    where: { bugId: { in: bugIds } },
+    include: { author: PERSON },
+    orderBy: { id: "asc" },
+  });
+  for (const row of rows) {
+    const chunks = await db.attachmentChunk.findMany({
+      where: { attachmentId: row.id },
+      orderBy: { position: "asc" },
+    });
+    const file = {
+      name: row.name,
+      description: row.description ?? undefined,
+      contentType: row.contentType,
+      author: toPerson(row.author),
+      createdAt: row.createdAt.toISOString(),
+      private: row.private,
+      base64: Buffer.concat(chunks.map(({ data }) => gunzipSync(data))).toString("base64"),
+    };
+    yield { bugId: row.bugId, file };
+  }
+}
