@@ -1,7 +1,7 @@
 import type { BugText, TextKind } from "@/domain/bugs/bug-text";
 import { buildProfile, formatProfile } from "@/domain/similarity/profile";
 import { GAP, markProfile, markSummary } from "./marks";
-import { readWords, tokenise } from "./tokenise";
+import { readWords, type Word } from "./tokenise";
 
 /** A text as the index holds it. It is plain data, so it can be prepared on another thread. */
 export interface IndexEntry {
@@ -32,25 +32,23 @@ export function prepareEntry(bugText: BugText): IndexEntry {
   const { bugId, kind, summary = "", privateTo } = bugText;
   const text = kind === "attachment" ? bugText.text.slice(0, LONGEST_ATTACHMENT) : bugText.text;
   const entry = { bugId, source: `${kind}:${bugText.sourceId}`, privateTo };
-  if (kind !== "report") return { ...entry, runs: cutRuns(listTokens(text)), profile: null };
+  const words = readWords(text);
+  if (kind !== "report") return { ...entry, runs: cutRuns(listTokens(words)), profile: null };
 
-  const profile = buildProfile(summary, text);
-  const tokens = [
-    ...new Set(tokenise(summary).map(markSummary)),
-    ...new Set(readWords(summary).flatMap(({ parts }) => parts.map(markSummary))),
-    ...[...profile.keys()].map(markProfile),
-    ...listTokens(summary),
-    GAP,
-    ...listTokens(text),
-  ];
+  const summaryWords = readWords(summary);
+  const summaryTokens = new Set(summaryWords.flatMap(({ token, parts }) => [token, ...parts]));
+  const profile = buildProfile(summaryWords, words);
+  const tokens = [...summaryTokens]
+    .map(markSummary)
+    .concat([...profile.keys()].map(markProfile), listTokens(summaryWords), GAP, listTokens(words));
   return { ...entry, runs: cutRuns(tokens), profile: formatProfile(profile) };
 }
 
 /** Identifiers' parts follow the words, where they cannot break up a phrase. */
-function listTokens(text: string): string[] {
+function listTokens(words: Word[]): string[] {
   const tokens: string[] = [];
   const parts = new Set<string>();
-  for (const word of readWords(text)) {
+  for (const word of words) {
     tokens.push(word.token);
     for (const part of word.parts) parts.add(part);
   }

@@ -11,6 +11,8 @@ const BEYOND_ASCII = /[^\0-\x7f]/;
 const IDENTIFIER_PART = /[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]{2,}/g;
 const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 50_000;
+// V8 keeps a longer match as a slice, and remembering that would keep its whole text alive.
+const LONGEST_REMEMBERED = 12;
 
 export interface Word {
   /** The word as it is indexed: in lower case, without accents, stemmed. */
@@ -47,17 +49,21 @@ function choosePattern(text: string): RegExp {
 }
 
 function readWord(written: string): Word {
-  const known = remembered.get(written);
-  if (known) return known;
-  if (written.length > LONGEST_WORD) return { token: toToken(written), parts: [] };
-
-  const token = toToken(written);
-  const parts = (written.match(IDENTIFIER_PART) ?? []).map(toToken);
-  const isIdentifier = parts.length > 1 && /[A-Z]/.test(written) && !BEYOND_ASCII.test(written);
-  const word = { token, parts: isIdentifier ? parts : [] };
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(written, word);
+  if (written.length > LONGEST_REMEMBERED) return analyseWord(written);
+  let word = remembered.get(written);
+  if (!word) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    word = analyseWord(written);
+    remembered.set(written, word);
+  }
   return word;
+}
+
+function analyseWord(written: string): Word {
+  const mayBeIdentifier =
+    written.length <= LONGEST_WORD && /.[A-Z]/.test(written) && !BEYOND_ASCII.test(written);
+  const parts = mayBeIdentifier ? (written.match(IDENTIFIER_PART) ?? []) : [];
+  return { token: toToken(written), parts: parts.length > 1 ? parts.map(toToken) : [] };
 }
 
 function toToken(written: string): string {

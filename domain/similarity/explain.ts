@@ -7,7 +7,7 @@ const TEMPLATE_LENGTH = 120;
 const RECENT_DAYS = 30;
 const STRONG_LIKENESS = 0.45;
 const FAIR_LIKENESS = 0.25;
-const LEAST_LIKENESS = 0.08;
+const LEAST_LIKENESS = 0.03;
 
 export function isWorthShowing({ likeness, signature }: Comparison): boolean {
   return signature !== null || likeness >= LEAST_LIKENESS;

@@ -1,9 +1,11 @@
-import { readWords, tokenise, type Word } from "@/domain/search/tokenise";
+import { tokenise, type Word } from "@/domain/search/tokenise";
 
 /** A report's weightiest terms, with weights whose squares add up to one. */
 export type Profile = Map<string, number>;
 
 const MOST_TERMS = 100;
+const MOST_WORDS = 5000;
+/** More than enough characters for those words. */
 export const LONGEST_TEXT = 50_000;
 // The weight that a term approaches as it is repeated; said once, it weighs 1.
 const SATURATED_WEIGHT = 3;
@@ -21,13 +23,13 @@ const STOP_WORDS = new Set(
 );
 
 /** The weights depend on this report alone, so a stored profile never goes stale. */
-export function buildProfile(summary: string, text: string): Profile {
+export function buildProfile(summary: Word[], text: Word[]): Profile {
   const weights: Profile = new Map();
-  for (const [term, count] of countTerms(readWords(text.slice(0, LONGEST_TEXT)))) {
+  for (const [term, count] of countTerms(text.slice(0, MOST_WORDS))) {
     weights.set(term, (SATURATED_WEIGHT * count) / (count + SATURATED_WEIGHT - 1));
   }
 
-  const summaryTerms = countTerms(readWords(summary));
+  const summaryTerms = countTerms(summary);
   const share = (SUMMARY_SHARE * Math.hypot(...weights.values())) / Math.sqrt(summaryTerms.size);
   for (const term of summaryTerms.keys()) {
     weights.set(term, (weights.get(term) ?? 0) + Math.max(LEAST_SUMMARY_WEIGHT, share));
@@ -57,6 +59,10 @@ export function parseProfile(stored: string): Profile {
     profile.set(cells[index - 1] ?? "", Number(cells[index]) / STORED_PRECISION);
   }
   return profile;
+}
+
+export function listStoredTerms(stored: string): string[] {
+  return stored === "" ? [] : stored.split(" ").filter((_, index) => index % 2 === 0);
 }
 
 function countTerms(words: Word[]): Map<string, number> {

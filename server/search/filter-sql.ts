@@ -4,7 +4,7 @@ import { parseDateRange } from "@/domain/query/date-range";
 import { type Field, type HasValue, type IsValue, ME, NONE } from "@/domain/query/fields";
 import type { Filter } from "@/domain/query/query";
 import { visibleBugsSql } from "@/server/bugs/visibility";
-import { isIn, join, raw, type Sql, sql } from "@/server/platform/database/sql";
+import { isIn, raw, type Sql, sql } from "@/server/platform/database/sql";
 import { visibleTiesSql } from "@/server/signatures/ties";
 import type { NamedIds } from "./resolve-names";
 import { allOf, anyOf, hasRow, matchesText, NEVER, readableText } from "./sql-parts";
@@ -129,10 +129,10 @@ function isPerson(column: Sql, value: string, viewer: Viewer): Sql {
   const lower = value.toLowerCase();
   if (lower === ME) return viewer ? sql`${column} = ${viewer.id}` : NEVER;
   const spellings = [
-    sql`p.key IN (${join([lower, `name:${lower}`])})`,
+    sql`p.key = ${`name:${lower}`}`,
     matchesText(raw("p.name"), value),
-    // Only those who are signed in are shown addresses, so only they may probe for one.
-    viewer ? matchesText(raw("p.email"), `${lower}@*`) : NEVER,
+    // Public readers are not shown addresses, so they may not probe for one.
+    viewer ? matchesText(raw("p.email"), lower.includes("@") ? lower : `${lower}@*`) : NEVER,
   ];
   return sql`${column} IN (SELECT p.id FROM "Person" p WHERE ${anyOf(spellings)})`;
 }

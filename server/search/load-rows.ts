@@ -1,6 +1,7 @@
 import type { Person } from "@/contract/people";
 import type { BugRow } from "@/contract/search";
 import { visibleBugsSql } from "@/server/bugs/visibility";
+import { presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
 
@@ -41,8 +42,9 @@ export async function loadRows({ db, actor }: ReadContext, ids: number[]): Promi
     ),
   ]);
 
-  const shown = people.map((person) => (actor ? person : { ...person, email: null }));
-  const peopleById = new Map<number | null, Person>(shown.map((person) => [person.id, person]));
+  const peopleById = new Map<number | null, Person>(
+    people.map((person) => [person.id, presentPerson(actor, person)]),
+  );
   const rows = new Map(stored.map((bug) => [bug.id, toRow(bug, peopleById, keywords)]));
   return ids.flatMap((id) => rows.get(id) ?? []);
 }

@@ -22,8 +22,10 @@ export async function countTerms(
   removed: string[][],
 ): Promise<void> {
   const sums = new Map([[ANY_TERM, added.length - removed.length]]);
-  for (const term of added.flat()) sums.set(term, (sums.get(term) ?? 0) + 1);
-  for (const term of removed.flat()) sums.set(term, (sums.get(term) ?? 0) - 1);
+  const add = (term: string, change: number): unknown =>
+    sums.set(term, (sums.get(term) ?? 0) + change);
+  for (const terms of added) for (const term of terms) add(term, 1);
+  for (const terms of removed) for (const term of terms) add(term, -1);
   const changes = [...sums].filter(([, change]) => change !== 0);
   if (changes.length > 0) await addToTermCounts(tx, changes);
 

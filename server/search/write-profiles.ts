@@ -1,5 +1,5 @@
 import type { IndexEntry } from "@/domain/search/entries";
-import { parseProfile } from "@/domain/similarity/profile";
+import { listStoredTerms } from "@/domain/similarity/profile";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
@@ -21,5 +21,5 @@ export async function writeProfiles(tx: Transaction, entries: IndexEntry[]): Pro
 }
 
 function listTerms({ terms }: { terms: string }): string[] {
-  return [...parseProfile(terms).keys()];
+  return listStoredTerms(terms);
 }

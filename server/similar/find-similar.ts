@@ -1,4 +1,5 @@
 import type { SimilarBug } from "@/contract/similar";
+import { readWords } from "@/domain/search/tokenise";
 import { chooseLookups } from "@/domain/similarity/choose-lookups";
 import {
   findSpellings,
@@ -29,7 +30,8 @@ export async function findSimilar(
   subject: Subject,
   { eligible, limit }: { eligible: Sql; limit: number },
 ): Promise<SimilarBug[]> {
-  const profile = buildProfile(subject.summary, subject.text);
+  const text = subject.text.slice(0, LONGEST_TEXT);
+  const profile = buildProfile(readWords(subject.summary), readWords(text));
   const counts = await readTermCounts(context.db, [...profile.keys()]);
   const weighted = weighByRarity(profile, counts);
 
@@ -42,10 +44,7 @@ export async function findSimilar(
     alsoIds: [...shared.keys()],
   });
 
-  const spellings = findSpellings(
-    `${subject.summary}\n${subject.text.slice(0, LONGEST_TEXT)}`,
-    profile,
-  );
+  const spellings = findSpellings(`${subject.summary}\n${text}`, profile);
   return candidates
     .map((bug) => {
       const signatures = shared.get(bug.id) ?? [];

@@ -11,6 +11,8 @@ export interface PageMatch {
   isScattered?: boolean;
   /** Whether the last token need only begin a word. */
   isPrefix?: boolean;
+  /** Further tokens, of which it must hold at least one. */
+  oneOf?: string[];
 }
 
 /** Selects `"bugId"` once for each matching page that the viewer may read. */
@@ -24,16 +26,18 @@ export async function eraseDeletedTokens(tx: Transaction): Promise<void> {
   await tx.$executeRaw`INSERT INTO "SearchIndex" ("SearchIndex") VALUES ('optimize')`;
 }
 
-function selectFromFts(viewer: Viewer, { tokens, isScattered, isPrefix }: PageMatch): Sql {
-  const wanted = `"${tokens.join(isScattered ? '" "' : " ")}"${isPrefix ? "*" : ""}`;
+function selectFromFts(viewer: Viewer, { tokens, isScattered, isPrefix, oneOf }: PageMatch): Sql {
+  const all = `"${tokens.join(isScattered ? '" "' : " ")}"${isPrefix ? "*" : ""}`;
+  const wanted = oneOf ? `${all} AND ("${oneOf.join('" OR "')}")` : all;
   const readable = isStaff(viewer)
     ? wanted
     : `(${wanted}) NOT ("#private" NOT "#${viewer?.id ?? 0}")`;
   return sql`SELECT rowid >> 20 AS "bugId" FROM "SearchIndex" WHERE "SearchIndex" MATCH ${readable}`;
 }
 
-function selectFromGin(viewer: Viewer, { tokens, isScattered, isPrefix }: PageMatch): Sql {
-  const wanted = `'${tokens.join("' & '")}'${isPrefix ? ":*" : ""}`;
+function selectFromGin(viewer: Viewer, { tokens, isScattered, isPrefix, oneOf }: PageMatch): Sql {
+  const all = `'${tokens.join("' & '")}'${isPrefix ? ":*" : ""}`;
+  const wanted = oneOf ? `${all} & ('${oneOf.join("' | '")}')` : all;
   const isPhrase = tokens.length > 1 && !isScattered;
   const phrase = isPhrase ? spellOnPage({ tokens, isPrefix }) : "";
   const matches = sql`SELECT "bugId" FROM search_pages(${wanted}::tsquery, ${phrase})`;
