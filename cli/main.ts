@@ -14,6 +14,8 @@ import { registerRestore } from "./commands/restore";
 
 const program = new Command("fixline")
   .version(version)
+  // Leaves a --version that follows a command to that command.
+  .enablePositionalOptions()
   .description(
     "Tracks cluster deployment incidents, from a log line to the release that fixes it.",
   );
