@@ -9,6 +9,7 @@ import { keysContract } from "./keys";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
 import { profileContract } from "./profile";
+import { reportsContract } from "./reports";
 import { savedSearchesContract } from "./saved-searches";
 import { searchContract } from "./search";
 import { sessionContract } from "./session";
@@ -26,6 +27,7 @@ export const contract = {
   people: peopleContract,
   products: productsContract,
   profile: profileContract,
+  reports: reportsContract,
   savedSearches: savedSearchesContract,
   search: searchContract,
   session: sessionContract,

@@ -10,6 +10,7 @@ import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
 import { peopleRouter } from "@/server/people/router";
 import { productsRouter } from "@/server/products/router";
+import { reportsRouter } from "@/server/reports/router";
 import { savedSearchesRouter } from "@/server/saved-searches/router";
 import { searchRouter } from "@/server/search/router";
 import { similarRouter } from "@/server/similar/router";
@@ -27,6 +28,7 @@ export const router = {
   jobs: jobsRouter,
   people: peopleRouter,
   products: productsRouter,
+  reports: reportsRouter,
   savedSearches: savedSearchesRouter,
   search: searchRouter,
   similar: similarRouter,

@@ -1,0 +1,108 @@
+"use client";
+
+import { useMemo, type ReactNode } from "react";
+import { toast } from "sonner";
+import { PageBody } from "@/components/ui/page";
+import type { Product } from "@/contract/products";
+import { parseReport, PROPOSED_SUMMARY } from "@/domain/reports/parse-report";
+import { EMPTY_DRAFT, isBlank, redactFields, type Draft, type DraftFields } from "./draft";
+import { FilingBar } from "./filing-bar";
+import { fillFromPaste } from "./fill-from-paste";
+import { PasteBox } from "./paste-box";
+import { PasteSummary } from "./paste-summary";
+import { placeBug } from "./place-bug";
+import { PlaceFields } from "./place-fields";
+import { ReportFields } from "./report-fields";
+import { SuggestionList } from "./suggestion-list";
+import { TriageFields } from "./triage-fields";
+import { useDraft } from "./use-draft";
+import { useFiling } from "./use-filing";
+import { useSuggestions } from "./use-suggestions";
+
+interface NewBugFormProps {
+  products: Product[];
+  /** Whose draft to keep. Null until the page runs in the browser, where drafts are. */
+  personId: number | null;
+}
+
+export function NewBugForm({ products, personId }: NewBugFormProps): ReactNode {
+  const { draft, isSaved, setDraft, forget } = useDraft(personId);
+  const { fields, paste } = draft;
+  const pastedText = paste?.text;
+  const report = useMemo(() => (pastedText ? parseReport(pastedText) : null), [pastedText]);
+  const redacted = useMemo(() => redactFields(fields), [fields]);
+  const place = placeBug(products, fields);
+  const filing = useFiling(draft, place, forget);
+  const suggestions = useSuggestions(redacted.fields, filing.isFiling, report?.comments);
+
+  const change = (values: Partial<DraftFields>): void =>
+    setDraft({ ...draft, fields: { ...fields, ...values } });
+
+  function stepBack(to: Draft, message: string): void {
+    setDraft(to);
+    filing.reset();
+    toast(message, { action: { label: "Bring it back", onClick: () => setDraft(draft) } });
+  }
+
+  return (
+    <form noValidate onSubmit={filing.submit} className="flex min-h-[calc(100dvh-3rem)] flex-col">
+      <fieldset disabled={personId === null} className="contents">
+        <PageBody className="grid grid-cols-1 items-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-8">
+          <div className="flex min-w-0 flex-col gap-4">
+            {paste && report ? (
+              <PasteSummary
+                paste={paste}
+                report={report}
+                onKeepStatus={(keepStatus) =>
+                  setDraft({ ...draft, paste: { ...paste, keepStatus } })
+                }
+                onUndo={() =>
+                  stepBack({ fields: paste.before, unread: "", paste: null }, "Paste undone")
+                }
+              />
+            ) : (
+              <PasteBox
+                text={draft.unread}
+                problem={filing.problems.unread}
+                onChange={(unread) => setDraft({ ...draft, unread })}
+                onRead={(text) => setDraft(fillFromPaste(fields, text))}
+              />
+            )}
+            <ReportFields
+              fields={fields}
+              summaryError={filing.problems.summary}
+              isSummaryProposed={
+                report?.summary === fields.summary &&
+                Boolean(report.guesses?.includes(PROPOSED_SUMMARY))
+              }
+              onChange={change}
+            />
+          </div>
+          <div className="flex min-w-0 flex-col gap-3">
+            <PlaceFields
+              products={products}
+              place={place}
+              errors={filing.problems}
+              onChange={change}
+            />
+            <TriageFields
+              fields={fields}
+              place={place}
+              showsFixedIn={Boolean(report?.fixedIn)}
+              onChange={change}
+            />
+            <SuggestionList {...suggestions} />
+          </div>
+        </PageBody>
+        <FilingBar
+          draftState={isBlank(draft) ? "blank" : isSaved ? "saved" : "unsaved"}
+          findings={redacted.findings}
+          suggestions={suggestions.bugs}
+          isFiling={filing.isFiling}
+          error={filing.error}
+          onDiscard={() => stepBack(EMPTY_DRAFT, "Draft discarded")}
+        />
+      </fieldset>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ApiError } from "@/components/api/api-error";
+import { client } from "@/components/api/client";
+import { useViewer } from "@/components/shell/viewer";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Combobox } from "@/components/ui/combobox";
+import { Field } from "@/components/ui/field";
+import type { Option } from "@/components/ui/option-list";
+import type { Product } from "@/contract/products";
+import { isAdmin } from "@/domain/permissions/permissions";
+import type { DraftFields } from "./draft";
+import type { Place } from "./place-bug";
+
+interface PlaceFieldsProps {
+  products: Product[];
+  place: Place;
+  errors: { product?: string; component?: string };
+  onChange: (values: Partial<DraftFields>) => void;
+}
+
+const toOption = ({ name }: { name: string }): Option => ({ value: name, label: name });
+
+/** The product and the component. An admin can add either without leaving the form. */
+export function PlaceFields({ products, place, errors, onChange }: PlaceFieldsProps): ReactNode {
+  const mayAdd = isAdmin(useViewer());
+
+  function chooseProduct(name: string): void {
+    const components = products.find((product) => product.name === name)?.components ?? [];
+    const keepsComponent = components.some((component) => component.name === place.componentName);
+    onChange({ product: name, component: keepsComponent ? place.componentName : "" });
+  }
+
+  return (
+    <>
+      <Field label="Product" error={errors.product}>
+        <Combobox
+          label="Product"
+          options={products.map(toOption)}
+          value={place.productName}
+          allowCustom={mayAdd}
+          onSelect={chooseProduct}
+        />
+      </Field>
+      <Field label="Component" error={errors.component}>
+        <Combobox
+          label="Component"
+          options={place.product?.components.map(toOption) ?? []}
+          value={place.componentName}
+          allowCustom={mayAdd}
+          disabled={place.productName === ""}
+          onSelect={(component) => onChange({ product: place.productName, component })}
+        />
+      </Field>
+      {place.missing && <MissingPlace place={place} mayAdd={mayAdd} />}
+    </>
+  );
+}
+
+function MissingPlace({ place, mayAdd }: { place: Place; mayAdd: boolean }): ReactNode {
+  const { product, productName, componentName, missing } = place;
+  const add = useMutation({
+    mutationFn: () =>
+      product
+        ? client.products.addComponent({ id: product.id, name: componentName })
+        : client.products.create({ name: productName, components: [componentName || "General"] }),
+  });
+  const action = mayAdd && (
+    <Button size="sm" loading={add.isPending} onClick={() => add.mutate()}>
+      Add {product || !componentName ? `the ${missing}` : "both"}
+    </Button>
+  );
+  return (
+    <>
+      <Callout tone="warning" action={action}>
+        There is no {missing} “{product ? componentName : productName}” here yet.
+        {!mayAdd && " Choose another, or ask an admin to add it."}
+      </Callout>
+      <ApiError error={add.error} />
+    </>
+  );
+}

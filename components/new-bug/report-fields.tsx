@@ -1,0 +1,78 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { Textarea } from "@/components/ui/textarea";
+import { MAX_SUMMARY_LENGTH } from "@/contract/bug-inputs";
+import { fieldLabel } from "@/domain/bugs/fields";
+import type { DraftFields, LONG_TEXTS } from "./draft";
+import { StepsEditor } from "./steps-editor";
+
+interface ReportFieldsProps {
+  fields: DraftFields;
+  summaryError?: string;
+  isSummaryProposed: boolean;
+  onChange: (values: Partial<DraftFields>) => void;
+}
+
+/** The summary and the report's parts. */
+export function ReportFields({
+  fields,
+  summaryError,
+  isSummaryProposed,
+  onChange,
+}: ReportFieldsProps): ReactNode {
+  function part(
+    name: (typeof LONG_TEXTS)[number],
+    placeholder: string,
+    height = "min-h-14",
+  ): ReactNode {
+    return (
+      <Field label={fieldLabel(name)}>
+        <Textarea
+          value={fields[name]}
+          placeholder={placeholder}
+          className={`max-h-64 ${height}`}
+          onChange={(event) => onChange({ [name]: event.target.value })}
+        />
+      </Field>
+    );
+  }
+
+  return (
+    <>
+      <Field
+        label="Summary"
+        error={summaryError}
+        hint={
+          isSummaryProposed && "The report had no summary, so this one is proposed from its text."
+        }
+      >
+        <Input
+          aria-required
+          autoComplete="off"
+          maxLength={MAX_SUMMARY_LENGTH}
+          value={fields.summary}
+          placeholder="What fails, and when"
+          className="h-9 text-base font-medium placeholder:font-normal"
+          onChange={(event) => onChange({ summary: event.target.value })}
+        />
+      </Field>
+      {part("description", "What were you deploying, and what went wrong?", "min-h-20")}
+      <StepsEditor steps={fields.steps} onChange={(steps) => onChange({ steps })} />
+      {part(
+        "actual",
+        "Paste the error or the log. Its signature finds the bugs that share it.",
+        "min-h-20",
+      )}
+      {part("expected", "What should have happened")}
+      <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
+        {part("environment", "Platform, size, exact builds")}
+        {part("reproducibility", "Always, or how often")}
+      </div>
+      {part("workaround", "Shown to anyone who diagnoses the same error")}
+      {part("additionalInfo", "Anything else. Files can be attached once it is filed.")}
+    </>
+  );
+}
