@@ -6,7 +6,7 @@ import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { Form, SubmitButton } from "./form";
+import { FieldsForm, SubmitButton } from "./fields-form";
 import { NewPasswordField } from "./new-password-field";
 
 interface SetPasswordFormProps {
@@ -21,7 +21,7 @@ export function SetPasswordForm({ token, email, name, invited }: SetPasswordForm
     api.session.redeemLink.mutationOptions({ onSuccess: () => location.replace("/") }),
   );
   return (
-    <Form
+    <FieldsForm
       onSubmit={(read) =>
         redeem.mutate({ token, password: read("password"), name: read("name") || undefined })
       }
@@ -39,6 +39,6 @@ export function SetPasswordForm({ token, email, name, invited }: SetPasswordForm
       <SubmitButton size="lg" loading={redeem.isPending || redeem.isSuccess}>
         {invited ? "Join" : "Save and sign in"}
       </SubmitButton>
-    </Form>
+    </FieldsForm>
   );
 }

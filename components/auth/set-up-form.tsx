@@ -6,7 +6,7 @@ import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { Form, SubmitButton } from "./form";
+import { FieldsForm, SubmitButton } from "./fields-form";
 import { NewPasswordField } from "./new-password-field";
 
 interface SetUpFormProps {
@@ -30,7 +30,7 @@ export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
   }
 
   return (
-    <Form onSubmit={submit}>
+    <FieldsForm onSubmit={submit}>
       <div className="grid gap-4 sm:grid-cols-2">
         <Field label="Your name">
           <Input name="name" autoComplete="name" required autoFocus />
@@ -54,6 +54,6 @@ export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
       <SubmitButton size="lg" loading={setUp.isPending || setUp.isSuccess}>
         Create admin
       </SubmitButton>
-    </Form>
+    </FieldsForm>
   );
 }

@@ -7,7 +7,7 @@ import { readFailure } from "@/components/api/errors";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { Form, SubmitButton } from "./form";
+import { FieldsForm, SubmitButton } from "./fields-form";
 
 export function SignInForm({ next }: { next: string }): ReactNode {
   // A full load, so that nothing fetched as a stranger stays on screen.
@@ -15,7 +15,9 @@ export function SignInForm({ next }: { next: string }): ReactNode {
     api.session.signIn.mutationOptions({ onSuccess: () => location.replace(next) }),
   );
   return (
-    <Form onSubmit={(read) => signIn.mutate({ email: read("email"), password: read("password") })}>
+    <FieldsForm
+      onSubmit={(read) => signIn.mutate({ email: read("email"), password: read("password") })}
+    >
       <Field label="Email">
         <Input name="email" type="email" autoComplete="username" required autoFocus />
       </Field>
@@ -30,6 +32,6 @@ export function SignInForm({ next }: { next: string }): ReactNode {
       <SubmitButton size="lg" loading={signIn.isPending || signIn.isSuccess}>
         Sign in
       </SubmitButton>
-    </Form>
+    </FieldsForm>
   );
 }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { malformed, refused } from "@/domain/errors";
+import { seal, unseal } from "@/server/platform/auth/seal";
 import { hashToken } from "@/server/platform/auth/tokens";
 import type { Context } from "@/server/platform/context";
 import type { Database } from "@/server/platform/database/database";
 import { log } from "@/server/platform/log";
 import { loadSigningSecret } from "@/server/platform/signing-secret";
 import { claimOnWrite, stillRunning } from "./claim";
-import { seal, unseal } from "./seal";
 
 const MAX_KEY_LENGTH = 255;
 const KEPT_MS = 24 * 60 * 60 * 1000;

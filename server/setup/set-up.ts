@@ -5,6 +5,7 @@ import { startSession } from "@/server/accounts/sessions/start-session";
 import { hashPassword } from "@/server/platform/auth/passwords";
 import type { Database, Reader } from "@/server/platform/database/database";
 import { lockName } from "@/server/platform/database/dialect/locks";
+import { insertProduct } from "@/server/products/manage-products";
 import { needsFirstProduct, needsSetUp } from "./needs-set-up";
 import { maySetUp } from "./set-up-link";
 
@@ -21,9 +22,8 @@ export async function setUp(db: Database, headers: Headers, input: SetUp): Promi
     await refuseSecondSetUp(tx);
     const account = await insertAccount(tx, { name, email, role: "admin", passwordHash });
     if (product && (await needsFirstProduct(tx))) {
-      await tx.product.create({
-        data: { name: product.name, components: { create: { name: product.component } } },
-      });
+      const components = [product.component];
+      await insertProduct({ db: tx, actor: account.actor }, { name: product.name, components });
     }
     return startSession(tx, account.id, headers);
   });

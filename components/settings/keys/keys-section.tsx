@@ -1,0 +1,92 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { KeyRound, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api, client } from "@/components/api/client";
+import { QueryState } from "@/components/api/query-state";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { RelativeTime } from "@/components/ui/relative-time";
+import { Section } from "@/components/ui/section";
+import { EmptyState } from "@/components/ui/states";
+import type { ApiKey } from "@/contract/keys";
+import { ConfirmAction } from "../confirm-action";
+import { NewKeyDialog } from "./new-key-dialog";
+
+export function KeysSection(): ReactNode {
+  const keys = useQuery(api.keys.list.queryOptions());
+  const [creating, setCreating] = useState(false);
+  return (
+    <Section
+      title="API keys"
+      description="A key lets a script or a CI job act as you, with all that your role may do."
+      actions={
+        <Button size="sm" variant="primary" onClick={() => setCreating(true)}>
+          <Plus /> New key
+        </Button>
+      }
+    >
+      <Card>
+        <QueryState query={keys} rows={2}>
+          {({ items }) =>
+            items.length === 0 ? (
+              <EmptyState
+                icon={KeyRound}
+                title="No API keys"
+                description="Create one to call the API, run “fixline diagnose” in CI, or use a Bugzilla client."
+              />
+            ) : (
+              <ul className="divide-y">
+                {items.map((apiKey) => (
+                  <KeyItem key={apiKey.id} apiKey={apiKey} />
+                ))}
+              </ul>
+            )
+          }
+        </QueryState>
+      </Card>
+      {creating && <NewKeyDialog onClose={() => setCreating(false)} />}
+    </Section>
+  );
+}
+
+function KeyItem({ apiKey }: { apiKey: ApiKey }): ReactNode {
+  const [revoking, setRevoking] = useState(false);
+  const { id, name, ending, createdAt, lastUsedAt } = apiKey;
+  return (
+    <li className="flex items-center gap-3 px-4 py-2.5">
+      <KeyRound className="text-faint size-4 shrink-0" />
+      <div className="min-w-0 flex-1">
+        <p className="font-medium wrap-anywhere">{name}</p>
+        <p className="text-muted text-xs">
+          Ends in <code>{ending}</code> · created <RelativeTime date={createdAt} /> ·{" "}
+          {lastUsedAt ? (
+            <>
+              last used <RelativeTime date={lastUsedAt} />
+            </>
+          ) : (
+            "never used"
+          )}
+        </p>
+      </div>
+      <Button
+        size="sm"
+        variant="ghost"
+        aria-label={`Revoke ${name}`}
+        onClick={() => setRevoking(true)}
+      >
+        Revoke
+      </Button>
+      {revoking && (
+        <ConfirmAction
+          title={`Revoke “${name}”?`}
+          description="Whatever uses this key stops working at once."
+          confirmLabel="Revoke key"
+          action={() => client.keys.revoke({ id })}
+          onClose={() => setRevoking(false)}
+        />
+      )}
+    </li>
+  );
+}
