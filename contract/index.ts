@@ -1,6 +1,7 @@
 import { accountsContract } from "./accounts";
 import { bugsContract } from "./bugs";
 import { commentsContract } from "./comments";
+import { diagnoseContract } from "./diagnose";
 import { exportsContract } from "./exports";
 import { historyContract } from "./history";
 import { installationContract } from "./installation";
@@ -13,12 +14,15 @@ import { reportsContract } from "./reports";
 import { savedSearchesContract } from "./saved-searches";
 import { searchContract } from "./search";
 import { sessionContract } from "./session";
+import { sightingsContract } from "./sightings";
+import { signaturesContract } from "./signatures";
 import { similarContract } from "./similar";
 
 export const contract = {
   accounts: accountsContract,
   bugs: bugsContract,
   comments: commentsContract,
+  diagnose: diagnoseContract,
   exports: exportsContract,
   history: historyContract,
   installation: installationContract,
@@ -31,5 +35,7 @@ export const contract = {
   savedSearches: savedSearchesContract,
   search: searchContract,
   session: sessionContract,
+  sightings: sightingsContract,
+  signatures: signaturesContract,
   similar: similarContract,
 };

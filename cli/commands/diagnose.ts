@@ -1,5 +1,29 @@
 import type { Command } from "commander";
+import type { DiagnoseOptions } from "../diagnose/run-diagnosis";
+
+const HELP = `
+FIXLINE_URL names the server, and FIXLINE_API_KEY holds a key for it.
+The logs are scanned here: only redacted excerpts of their errors are sent.
+
+Exit codes:
+  0  the logs show a known bug, or no error at all
+  1  the command failed
+  2  the logs have errors, and none of them is known
+  3  the logs show a bug on a build that should hold its fix`;
 
 export function registerDiagnose(program: Command): void {
-  program.command("diagnose");
+  program
+    .command("diagnose")
+    .description("find the bugs that logs show, and the releases that fix them")
+    .argument("<paths...>", "logs, JUnit XML, folders, or tar, gzip and zip archives; - for stdin")
+    .option("--version <version>", "the version that the cluster runs (default: from the logs)")
+    .option("--product <name>", "the product that the version belongs to")
+    .option("--cluster <name>", "the cluster's name, for --record")
+    .option("--record", "keep sightings of the errors, and flag regressions")
+    .option("--json", "print JSON")
+    .addHelpText("after", HELP)
+    .action(async (paths: string[], options: DiagnoseOptions) => {
+      const { runDiagnosis } = await import("../diagnose/run-diagnosis");
+      process.exitCode = await runDiagnosis(paths, options);
+    });
 }

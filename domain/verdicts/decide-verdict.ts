@@ -1,6 +1,7 @@
 import { compareBuilds } from "@/domain/versions/compare-builds";
 import { areNumberedAlike, compareStreams, streamOf } from "@/domain/versions/streams";
-import { isFixed, isOpen, type Member, oneForEachStream } from "./family";
+import { isFixed } from "@/domain/workflow/resolutions";
+import { isOpen, type Member, oneForEachStream } from "./family";
 
 export const VERDICTS = [
   "regression",

@@ -1,5 +1,6 @@
 import type { AdvisoryState, RelationKind, Resolution, Status } from "@/domain/bugs/vocabulary";
 import { compareStreams } from "@/domain/versions/streams";
+import { isFixed } from "@/domain/workflow/resolutions";
 
 /** A bug as one stream's part in a fix. */
 export interface Member {
@@ -22,13 +23,6 @@ export interface Kinship {
 }
 
 type State = Pick<Member, "status" | "resolution">;
-
-const FIXING_RESOLUTIONS: (Resolution | null)[] = ["ERRATA", "CURRENTRELEASE", "NEXTRELEASE"];
-
-export function isFixed({ status, resolution }: State): boolean {
-  if (status === "CLOSED") return FIXING_RESOLUTIONS.includes(resolution);
-  return status === "VERIFIED" || status === "RELEASE_PENDING";
-}
 
 /** Still being worked on: neither fixed nor declined. */
 export function isOpen(member: State): boolean {

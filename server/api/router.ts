@@ -4,6 +4,7 @@ import { accountsRouter } from "@/server/accounts/router";
 import { sessionRouter } from "@/server/accounts/session-router";
 import { bugsRouter } from "@/server/bugs/router";
 import { commentsRouter } from "@/server/comments/router";
+import { diagnoseRouter } from "@/server/diagnose/router";
 import { exportsRouter } from "@/server/exports/router";
 import { historyRouter } from "@/server/history/router";
 import { installationRouter } from "@/server/installation/router";
@@ -13,6 +14,8 @@ import { productsRouter } from "@/server/products/router";
 import { reportsRouter } from "@/server/reports/router";
 import { savedSearchesRouter } from "@/server/saved-searches/router";
 import { searchRouter } from "@/server/search/router";
+import { sightingsRouter } from "@/server/sightings/router";
+import { signaturesRouter } from "@/server/signatures/router";
 import { similarRouter } from "@/server/similar/router";
 
 export const router = {
@@ -22,6 +25,7 @@ export const router = {
   session: sessionRouter,
   bugs: bugsRouter,
   comments: commentsRouter,
+  diagnose: diagnoseRouter,
   exports: exportsRouter,
   history: historyRouter,
   installation: installationRouter,
@@ -31,5 +35,7 @@ export const router = {
   reports: reportsRouter,
   savedSearches: savedSearchesRouter,
   search: searchRouter,
+  sightings: sightingsRouter,
+  signatures: signaturesRouter,
   similar: similarRouter,
 };

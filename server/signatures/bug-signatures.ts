@@ -6,6 +6,7 @@ import type { Reader, Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { queryRows, sql } from "@/server/platform/database/sql";
 import { lookUpSignatures } from "./resolve-signatures";
+import { selectLines } from "./select-lines";
 
 export interface BugSignature {
   id: number;
@@ -47,11 +48,10 @@ export async function causesShownBy(db: Reader, bugId: number, log: string): Pro
   });
   if (causes.length === 0) return [];
   const causeIds = new Set(causes.map(({ signatureId }) => signatureId));
-  const errors = extractSignatures(log);
+  const errors = [...extractSignatures(log), ...selectLines(log)];
   const resolved = await lookUpSignatures(db, errors);
-  return errors
-    .filter(({ hash }) => causeIds.has(resolved.get(hash)?.id ?? 0))
-    .map(({ template }) => template);
+  const shown = errors.filter(({ hash }) => causeIds.has(resolved.get(hash)?.id ?? 0));
+  return [...new Set(shown.map(({ template }) => template))];
 }
 
 /** Gives a backport or a clone its original's ties and roles. Call it after recording its report. */

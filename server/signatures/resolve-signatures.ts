@@ -55,6 +55,7 @@ export async function ensureSignatures(
     added.map(({ hash, template }) => ({
       hash,
       template,
+      algorithm: ALGORITHM_VERSION,
       createdAt,
       mergedIntoId: claimed.get(hash)?.id ?? null,
     })),
@@ -68,7 +69,8 @@ export async function ensureSignatures(
   return new Map([...resolved, ...(await lookUpHashes(tx, added))]);
 }
 
-async function lookUpHashes(
+/** By their hashes alone, without patterns. */
+export async function lookUpHashes(
   db: Reader,
   errors: readonly FoundError[],
 ): Promise<Map<string, Resolved>> {

@@ -366,6 +366,7 @@ CREATE TABLE "Signature" (
     "id" SERIAL NOT NULL,
     "hash" TEXT NOT NULL,
     "template" TEXT NOT NULL,
+    "algorithm" INTEGER NOT NULL,
     "muted" BOOLEAN NOT NULL DEFAULT false,
     "pattern" TEXT,
     "mergedIntoId" INTEGER,
@@ -418,6 +419,7 @@ CREATE TABLE "Sighting" (
     "excerpt" TEXT NOT NULL,
     "count" INTEGER NOT NULL,
     "at" TIMESTAMP(3) NOT NULL,
+    "day" INTEGER NOT NULL,
     "endedAt" TIMESTAMP(3),
     "sample" BOOLEAN NOT NULL DEFAULT false,
 

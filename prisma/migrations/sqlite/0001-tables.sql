@@ -355,6 +355,7 @@ CREATE TABLE "Signature" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "hash" TEXT NOT NULL,
     "template" TEXT NOT NULL,
+    "algorithm" INTEGER NOT NULL,
     "muted" BOOLEAN NOT NULL DEFAULT false,
     "pattern" TEXT,
     "mergedIntoId" INTEGER,
@@ -408,6 +409,7 @@ CREATE TABLE "Sighting" (
     "excerpt" TEXT NOT NULL,
     "count" INTEGER NOT NULL,
     "at" DATETIME NOT NULL,
+    "day" INTEGER NOT NULL,
     "endedAt" DATETIME,
     "sample" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Sighting_signatureId_fkey" FOREIGN KEY ("signatureId") REFERENCES "Signature" ("id") ON DELETE CASCADE ON UPDATE CASCADE

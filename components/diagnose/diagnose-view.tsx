@@ -1,0 +1,70 @@
+"use client";
+
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
+import { Stethoscope } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { api } from "@/components/api/client";
+import { QueryState } from "@/components/api/query-state";
+import { cn } from "@/components/ui/cn";
+import { EmptyState } from "@/components/ui/states";
+import { useDebounced } from "@/components/ui/use-debounced";
+import { completeFromScan } from "@/contract/diagnose-scan";
+import { CircumstanceFields } from "./circumstance-fields";
+import { DiagnosisReport } from "./diagnosis-report";
+import { LogInput } from "./log-input";
+import { RecordForm } from "./record-form";
+import { toRequest, useDiagnoseForm } from "./use-diagnose-form";
+
+/** Diagnoses as soon as there is a log: there is no button to press. */
+export function DiagnoseView(): ReactNode {
+  const [form, setForm] = useDiagnoseForm();
+  const settled = useDebounced(form, 250);
+  const request = useMemo(() => toRequest(settled), [settled]);
+  const query = useQuery(
+    api.diagnose.run.queryOptions({
+      input: request?.input ?? skipToken,
+      placeholderData: request ? keepPreviousData : undefined,
+    }),
+  );
+  const isStale = query.isPlaceholderData || settled !== form;
+
+  return (
+    <>
+      <div className="grid gap-4 md:grid-cols-[minmax(0,1fr)_14rem]">
+        <LogInput form={form} setForm={setForm} />
+        <CircumstanceFields form={form} setForm={setForm} foundVersion={query.data?.version} />
+      </div>
+      {request ? (
+        <QueryState query={query}>
+          {(diagnosis) => (
+            <div
+              aria-busy={isStale}
+              className={cn("flex flex-col gap-6 transition-opacity", isStale && "opacity-60")}
+            >
+              <DiagnosisReport
+                diagnosis={request.scan ? completeFromScan(diagnosis, request.scan) : diagnosis}
+                product={settled.product}
+                text={request.input.text}
+              />
+              {diagnosis.matches.length + diagnosis.unknown.length > 0 && (
+                <RecordForm input={request.input} />
+              )}
+            </div>
+          )}
+        </QueryState>
+      ) : (
+        <EmptyState
+          icon={Stethoscope}
+          title="Is this failure known?"
+          description={
+            <>
+              Paste a log, or drop files. Fixline finds the bugs that have the same errors, and the
+              release that fixes each. In a CI job, run{" "}
+              <code className="text-fg font-mono text-xs whitespace-nowrap">fixline diagnose</code>.
+            </>
+          }
+        />
+      )}
+    </>
+  );
+}

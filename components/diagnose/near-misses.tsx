@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { BugLink } from "@/components/bug/bug-link";
+import { Card } from "@/components/ui/card";
+import { Section } from "@/components/ui/section";
+import type { NearMiss } from "@/contract/diagnose";
+import { markDifferences } from "@/domain/verdicts/compare-templates";
+
+export function NearMisses({ misses }: { misses: NearMiss[] }): ReactNode {
+  return (
+    <Section
+      title="Near misses"
+      count={misses.length}
+      description="Suggestions only: these bugs have an error like yours, but it may be another fault."
+    >
+      <Card>
+        <ul className="divide-y">
+          {misses.map(({ bug, yours, theirs }) => (
+            <li key={bug.id} className="p-3">
+              <BugLink bug={bug} />
+              <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-3 gap-y-0.5 text-xs leading-5">
+                <Compared name="Yours" template={yours} other={theirs} />
+                <Compared name="Theirs" template={theirs} other={yours} />
+              </dl>
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </Section>
+  );
+}
+
+function Compared({
+  name,
+  template,
+  other,
+}: Record<"name" | "template" | "other", string>): ReactNode {
+  return (
+    <>
+      <dt className="text-muted">{name}</dt>
+      <dd className="min-w-0 font-mono wrap-anywhere">
+        {markDifferences(template, other).map(({ text, differs }, place) =>
+          differs ? (
+            <mark key={place} className="font-semibold">
+              {text}
+            </mark>
+          ) : (
+            text
+          ),
+        )}
+      </dd>
+    </>
+  );
+}

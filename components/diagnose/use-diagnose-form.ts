@@ -1,0 +1,47 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
+import type { DiagnoseInput, Scan } from "@/contract/diagnose";
+import { excerptsOf } from "@/contract/diagnose-scan";
+import type { ScannedFile } from "./use-uploads";
+
+export interface DiagnoseForm {
+  text: string;
+  /** While there are any, they are diagnosed in place of the text. */
+  files: ScannedFile[];
+  version: string;
+  product: string;
+}
+
+const EMPTY_FORM: DiagnoseForm = { text: "", files: [], version: "", product: "" };
+const MEMORY_KEY = ["diagnose-form"];
+
+/** The form survives a visit to a bug and back. It is kept in memory alone: logs hold secrets. */
+export function useDiagnoseForm(): [DiagnoseForm, Dispatch<SetStateAction<DiagnoseForm>>] {
+  const memory = useQueryClient();
+  const [form, setForm] = useState(
+    () => memory.getQueryData<DiagnoseForm>(MEMORY_KEY) ?? EMPTY_FORM,
+  );
+  useEffect(() => void memory.setQueryData(MEMORY_KEY, form), [memory, form]);
+  return [form, setForm];
+}
+
+/** What to ask the server, and the scan that completes its answer. Null while the form is empty. */
+export function toRequest(form: DiagnoseForm): { input: DiagnoseInput; scan?: Scan } | null {
+  const { text, files, version, product } = form;
+  if (files.length === 0) return text.trim() ? { input: { text, version, product } } : null;
+  const scan = joinScans(files.map((file) => file.scan));
+  return { input: { excerpts: excerptsOf(scan), version: version || scan.version, product }, scan };
+}
+
+/** Each file's likeliest cause comes before any file's second. */
+function joinScans(scans: Scan[]): Scan {
+  const ranked = scans.flatMap(({ signatures }) => [...signatures.entries()]);
+  return {
+    signatures: ranked.sort(([a], [b]) => a - b).map(([, error]) => error),
+    version: scans.find(({ version }) => version)?.version ?? null,
+    files: scans.reduce((sum, { files }) => sum + files, 0),
+    bytes: scans.reduce((sum, { bytes }) => sum + bytes, 0),
+    skipped: scans.flatMap(({ skipped }) => skipped),
+    truncated: scans.some(({ truncated }) => truncated),
+  };
+}

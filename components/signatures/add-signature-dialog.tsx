@@ -1,0 +1,79 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { ApiError } from "@/components/api/api-error";
+import { api } from "@/components/api/client";
+import { tellRedactions } from "@/components/api/tell-redactions";
+import { Button } from "@/components/ui/button";
+import { Dialog, DialogFooter } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
+import { Input } from "@/components/ui/input";
+import { Textarea } from "@/components/ui/textarea";
+
+interface AddSignatureDialogProps {
+  /** Without one, the dialog asks for it. */
+  bugId?: number;
+  text: string;
+  onClose: () => void;
+}
+
+export function AddSignatureDialog({
+  bugId,
+  onClose,
+  ...given
+}: AddSignatureDialogProps): ReactNode {
+  const [text, setText] = useState(given.text);
+  const [number, setNumber] = useState("");
+  const add = useMutation(
+    api.signatures.addToBug.mutationOptions({
+      onSuccess: ({ redactions }) => {
+        tellRedactions(redactions);
+        onClose();
+      },
+    }),
+  );
+
+  function submit(): void {
+    add.mutate({ bugId: bugId ?? Number(number.replace("#", "")), text });
+  }
+
+  return (
+    <Dialog
+      title={bugId ? "Add a signature" : "Add to a bug"}
+      description="Logs with this error will lead to the bug. It becomes the cause if the bug has none, and otherwise a symptom."
+      onClose={onClose}
+    >
+      <Form onSubmit={submit} pending={add.isPending}>
+        {!bugId && (
+          <Field label="Bug number">
+            <Input
+              required
+              inputMode="numeric"
+              pattern="#?[0-9]+"
+              value={number}
+              onChange={(event) => setNumber(event.target.value)}
+            />
+          </Field>
+        )}
+        <Field label="Log line" hint="Times, addresses and names in it are masked for you.">
+          <Textarea
+            mono
+            required
+            rows={4}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </Field>
+        <ApiError error={add.error} />
+        <DialogFooter className="mt-0">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" loading={add.isPending}>
+            Add
+          </Button>
+        </DialogFooter>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { prefillNewBug } from "@/components/new-bug/draft-storage";
+import { useViewer } from "@/components/shell/viewer";
+import { Button } from "@/components/ui/button";
+
+const LONGEST_SUMMARY = 120;
+
+interface FileBugButtonProps {
+  template: string;
+  /** Becomes the actual result, and so must give the error's signature first. */
+  log: string;
+  fields?: { version?: string; product?: string; description?: string };
+  primary?: boolean;
+}
+
+/** Opens the New bug page, filled in from an error. */
+export function FileBugButton({ template, log, fields, primary }: FileBugButtonProps): ReactNode {
+  const router = useRouter();
+  if (!useViewer()) return null;
+
+  function openForm(): void {
+    router.push(prefillNewBug({ ...fields, summary: summarise(template), actual: log }));
+  }
+
+  return (
+    <Button size="sm" variant={primary ? "primary" : "secondary"} onClick={openForm}>
+      <Plus /> File a bug
+    </Button>
+  );
+}
+
+/** A long chain of errors keeps its head, which says what failed, and its end, which says why. */
+function summarise(template: string): string {
+  if (template.length <= LONGEST_SUMMARY) return template;
+  const half = LONGEST_SUMMARY / 2;
+  const head = template.slice(0, half).replace(/\s+\S*$/, "");
+  return `${head} … ${template.slice(-half).replace(/^\S*\s+/, "")}`;
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Section } from "@/components/ui/section";
+import type { Signature } from "@/contract/signatures";
+
+/** The sample, and how it became the template. */
+export function MaskedSample({ signature }: { signature: Signature }): ReactNode {
+  const { sample, explanation } = signature;
+  if (sample === null) return null;
+  return (
+    <Section
+      title="Sample"
+      description="What differs between clusters is dropped or masked, so that one fault has one signature."
+    >
+      <CodeBlock text={sample} />
+      {explanation && (
+        <Card>
+          <dl className="grid gap-x-4 gap-y-2 p-3 sm:grid-cols-[5rem_1fr]">
+            <Term name="Read as">
+              <span className="flex flex-wrap gap-1">
+                {explanation.formats.map((format) => (
+                  <Badge key={format}>{format}</Badge>
+                ))}
+                {explanation.formats.length === 0 && "A plain line"}
+              </span>
+            </Term>
+            {explanation.envelope && (
+              <Term name="Dropped">
+                <span className="text-muted font-mono text-xs">{explanation.envelope}</span>
+              </Term>
+            )}
+            <Term name="Masked">
+              {explanation.segments.some(({ mask }) => mask !== undefined) ? (
+                <span className="font-mono text-xs leading-6">
+                  {explanation.segments.map((segment, place) => (
+                    <Segment key={place} {...segment} />
+                  ))}
+                </span>
+              ) : (
+                "Nothing"
+              )}
+            </Term>
+          </dl>
+        </Card>
+      )}
+    </Section>
+  );
+}
+
+function Term({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt className="text-muted">{name}</dt>
+      <dd className="min-w-0 wrap-anywhere">{children}</dd>
+    </>
+  );
+}
+
+function Segment({ text, mask }: { text: string; mask?: string }): ReactNode {
+  if (mask === undefined) return text;
+  return (
+    <span className="bg-accent-soft rounded box-decoration-clone px-1 py-0.5">
+      <del className="text-muted">{text}</del>
+      {mask && <ins className="text-accent ml-1 font-medium no-underline">{mask}</ins>}
+    </span>
+  );
+}

@@ -1,0 +1,101 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api } from "@/components/api/client";
+import { QueryState } from "@/components/api/query-state";
+import { BugLink } from "@/components/bug/bug-link";
+import { StatusBadge } from "@/components/bug/status-badge";
+import { useViewer } from "@/components/shell/viewer";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Pagination } from "@/components/ui/pagination";
+import { Section } from "@/components/ui/section";
+import { Table, Td, Th, Tr } from "@/components/ui/table";
+import type { Signature, TiedBug } from "@/contract/signatures";
+import { isStaff } from "@/domain/permissions/permissions";
+import { AddSignatureDialog } from "./add-signature-dialog";
+import { FileBugButton } from "./file-bug-button";
+import { BUGS_ON_A_PAGE, toBugsInput } from "./signature-inputs";
+import { TieMenu } from "./tie-menu";
+
+export function SignatureBugs({ signature }: { signature: Signature }): ReactNode {
+  const { id, template, sample } = signature;
+  const viewer = useViewer();
+  const [from, setFrom] = useState(0);
+  const [isAdding, setIsAdding] = useState(false);
+  const query = useQuery(
+    api.signatures.listBugs.queryOptions({
+      input: toBugsInput(id, from),
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const add = isStaff(viewer) && sample && (
+    <Button size="sm" variant="ghost" onClick={() => setIsAdding(true)}>
+      <Plus /> Add to a bug
+    </Button>
+  );
+
+  return (
+    <Section title="Bugs" count={query.data?.total} actions={add}>
+      <Card>
+        <QueryState query={query} rows={2}>
+          {({ items, total, nextCursor }) => (
+            <>
+              {items.length > 0 ? (
+                <BugTable signatureId={id} bugs={items} />
+              ) : (
+                <div className="flex flex-wrap items-center justify-between gap-2 p-3">
+                  <p className="text-muted">No bug has this error yet.</p>
+                  <FileBugButton primary template={template} log={sample ?? template} />
+                </div>
+              )}
+              <Pagination
+                offset={from}
+                count={items.length}
+                total={total}
+                onPrevious={from > 0 ? () => setFrom(from - BUGS_ON_A_PAGE) : undefined}
+                onNext={nextCursor ? () => setFrom(from + BUGS_ON_A_PAGE) : undefined}
+              />
+            </>
+          )}
+        </QueryState>
+      </Card>
+      {isAdding && <AddSignatureDialog text={sample ?? ""} onClose={() => setIsAdding(false)} />}
+    </Section>
+  );
+}
+
+function BugTable({ signatureId, bugs }: { signatureId: number; bugs: TiedBug[] }): ReactNode {
+  return (
+    <Table label="Bugs with this signature">
+      <thead>
+        <tr>
+          <Th className="w-full">Bug</Th>
+          <Th>Role</Th>
+          <Th>Status</Th>
+          <Th>Target</Th>
+          <Th>Fixed in</Th>
+        </tr>
+      </thead>
+      <tbody>
+        {bugs.map(({ id, summary, role, status, resolution, targetRelease, fixedIn }) => (
+          <Tr key={id} className="whitespace-nowrap">
+            <Td className="max-w-0 min-w-56">
+              <BugLink bug={{ id, summary }} />
+            </Td>
+            <Td>
+              <TieMenu bugId={id} signatureId={signatureId} role={role} />
+            </Td>
+            <Td>
+              <StatusBadge status={status} resolution={resolution} />
+            </Td>
+            <Td className="max-w-32 truncate">{targetRelease ?? "–"}</Td>
+            <Td className="max-w-48 truncate">{fixedIn ?? "–"}</Td>
+          </Tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

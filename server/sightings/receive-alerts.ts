@@ -1,0 +1,80 @@
+import type { Alert } from "@/contract/sightings";
+import { redact } from "@/domain/redaction/redact";
+import { extractSignatures } from "@/domain/signatures/extract-signatures";
+import { type FoundSignature, MAX_SAMPLE_LENGTH } from "@/domain/signatures/found-signature";
+import { signatureOfSelection } from "@/domain/signatures/signature-of-selection";
+import { type Context, inTransaction, type TransactionContext } from "@/server/platform/context";
+import { flagRegressions } from "./regressions";
+import { storeSightings } from "./store-sightings";
+
+// A plain `version` label is most often an application's, and would raise false regressions.
+const VERSION_LABELS = ["cluster_version", "openshift_version"];
+const CLUSTER_LABELS = ["cluster", "cluster_name", "cluster_id", "_id"];
+const MAX_LABEL_LENGTH = 255;
+
+interface Receipt {
+  sightings: number;
+  ended: number;
+  regressions: number[];
+}
+
+/** Safe to repeat: Alertmanager resends a firing alert, and each of its replicas may send it too. */
+export async function receiveAlerts(context: Context, alerts: readonly Alert[]): Promise<Receipt> {
+  const total: Receipt = { sightings: 0, ended: 0, regressions: [] };
+  for (const alert of alerts) {
+    const error = errorOf(alert);
+    if (!error) continue;
+    // One transaction for each, so that a storm of alerts lets other writes in between.
+    const receipt = await inTransaction(context, (inner) => receiveAlert(inner, alert, error));
+    total.sightings += receipt.sightings;
+    total.ended += receipt.ended;
+    total.regressions = [...new Set([...total.regressions, ...receipt.regressions])];
+  }
+  return total;
+}
+
+async function receiveAlert(
+  context: TransactionContext,
+  alert: Alert,
+  error: FoundSignature,
+): Promise<Receipt> {
+  const at = new Date(alert.startsAt);
+  const alertKey = `${alert.fingerprint} ${at.toISOString()}`;
+  const where = {
+    product: readLabel(alert, ["product"]),
+    version: readLabel(alert, VERSION_LABELS),
+    cluster: readLabel(alert, CLUSTER_LABELS),
+  };
+  const seen = await storeSightings(context.db, [error], {
+    ...where,
+    source: "alertmanager",
+    at,
+    alertKey,
+  });
+  const regressions = await flagRegressions(context, seen, where);
+  if (alert.status === "firing") return { sightings: seen.length, ended: 0, regressions };
+  const { count: ended } = await context.db.sighting.updateMany({
+    where: { alertKey, endedAt: null },
+    data: { endedAt: alert.endsAt ? new Date(alert.endsAt) : new Date() },
+  });
+  return { sightings: seen.length, ended, regressions };
+}
+
+/** The log line that the alert quotes, else the alert itself: its name and its summary. */
+function errorOf({ labels, annotations }: Alert): FoundSignature | null {
+  const { description, message, summary } = annotations ?? {};
+  const clean = (text: string): string => redact(text).text.slice(0, MAX_SAMPLE_LENGTH);
+  const quoted = [description, message]
+    .flatMap((text) => extractSignatures(clean(text ?? "")))
+    .find(({ noise }) => !noise);
+  const title = [
+    `Alert ${labels?.alertname ?? "without a name"}`,
+    summary ?? message ?? description,
+  ];
+  return quoted ?? signatureOfSelection(clean(title.filter(Boolean).join(": ")));
+}
+
+function readLabel({ labels }: Alert, names: string[]): string | null {
+  const value = names.map((name) => labels?.[name]).find(Boolean);
+  return value ? redact(value).text.slice(0, MAX_LABEL_LENGTH) : null;
+}

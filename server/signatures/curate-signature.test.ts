@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { faultLine } from "@/test/faults";
+import { describeWorld, refusalOf } from "@/test/world";
+import { queueRecomputing, RECOMPUTE_JOB, recomputeSignatures } from "./recompute-signatures";
+
+describeWorld("curating signatures", (world) => {
+  const signatures = () => world.qa.api.signatures;
+  const diagnose = (reason: string, record = false) =>
+    world.qa.api.diagnose.run({ text: faultLine(reason), record });
+  const bugsFor = async (reason: string) =>
+    (await diagnose(reason)).matches.map(({ bug }) => bug.id).sort((a, b) => a - b);
+  const tiesOf = async (id: number) =>
+    (await world.qa.api.bugs.get({ id })).signatures.map(({ id, role }) => [id, role]);
+
+  async function file(reason: string) {
+    const bug = await world.qa.file({ actual: faultLine(reason) });
+    return { bugId: bug.id, id: bug.signatures[0]?.id ?? 0 };
+  }
+
+  test("a merge joins bugs and sightings, and undoing it parts them, later ones too", async () => {
+    const [lost, gone] = [await file("peer is lost"), await file("peer is gone")];
+    await world.qa.api.comments.add({ id: lost.bugId, text: faultLine("peer is gone") });
+    const before = await tiesOf(lost.bugId);
+    await diagnose("peer is lost", true);
+
+    await signatures().merge({ id: lost.id, into: gone.id });
+    const later = await file("peer is lost");
+    expect(await tiesOf(lost.bugId)).toEqual([[gone.id, "cause"]]);
+    expect(await bugsFor("peer is gone")).toEqual([lost.bugId, gone.bugId, later.bugId]);
+    expect(await signatures().get({ id: lost.id })).toMatchObject({
+      id: gone.id,
+      merged: [{ id: lost.id }],
+    });
+    expect((await world.qa.api.sightings.chart({ id: gone.id })).total).toBe(1);
+    expect(await refusalOf(signatures().merge({ id: gone.id, into: lost.id }))).toBe(
+      "SAME_SIGNATURE",
+    );
+
+    await signatures().unmerge({ id: lost.id });
+    expect(await tiesOf(lost.bugId)).toEqual(before);
+    expect(await tiesOf(later.bugId)).toEqual([[lost.id, "cause"]]);
+    expect((await world.qa.api.sightings.chart({ id: lost.id })).total).toBe(1);
+  });
+
+  test("undoing the last of a chain of merges leaves the first", async () => {
+    const [a, b, c] = [
+      await file("ant is red"),
+      await file("bee is red"),
+      await file("cat is red"),
+    ];
+    await signatures().merge({ id: a.id, into: b.id });
+    await signatures().merge({ id: b.id, into: c.id });
+    expect(await bugsFor("ant is red")).toEqual([a.bugId, b.bugId, c.bugId]);
+    await signatures().unmerge({ id: b.id });
+    expect(await bugsFor("ant is red")).toEqual([a.bugId, b.bugId]);
+    expect(await bugsFor("cat is red")).toEqual([c.bugId]);
+  });
+
+  test("a muted error is noise: no match, not unknown, no sighting", async () => {
+    const { id } = await file("fan is loud");
+    await signatures().update({ id, muted: true });
+    expect(await diagnose("fan is loud", true)).toMatchObject({
+      matches: [],
+      unknown: [],
+      noise: [{}],
+      recorded: { sightings: 0 },
+    });
+    expect((await signatures().list({ view: "muted" })).items).toMatchObject([{ id }]);
+    expect(await refusalOf(world.reporter.api.signatures.update({ id, muted: false }))).toBe(
+      "FORBIDDEN",
+    );
+  });
+
+  test("a pattern merges what its preview lists, and errors that come later", async () => {
+    const [cores, ports] = [await file("no quota for cores"), await file("no quota for ports")];
+    const input = { id: cores.id, pattern: "No quota for \\w+" };
+    expect(await signatures().previewPattern(input)).toMatchObject({
+      items: [{ id: ports.id, bugs: 1 }],
+    });
+    expect(await bugsFor("no quota for disks")).toEqual([]);
+
+    await signatures().update(input);
+    expect(await bugsFor("no quota for disks")).toEqual([cores.bugId, ports.bugId]);
+    expect((await file("no quota for disks")).id).toBe(cores.id);
+  });
+
+  test.each(["quota (", ".*", "(a)\\1"])("the pattern %s is refused", async (pattern) => {
+    const { id } = await file("no quota for cores");
+    expect(await refusalOf(signatures().update({ id, pattern }))).toBe("BAD_REQUEST");
+  });
+
+  /** Makes a signature look as an older algorithm would have stored it. */
+  async function age(id: number) {
+    const old = { hash: `old-${id}`, algorithm: 0 };
+    await world.db.signature.update({
+      where: { id },
+      data: { ...old, template: "worded otherwise" },
+    });
+    await world.db.signatureHash.updateMany({ where: { signatureId: id }, data: old });
+  }
+
+  test("recomputing keeps ids, ties and roles, and joins what has become one", async () => {
+    const first = await file("clock is skewed");
+    await signatures().setRole({ ...first, role: "symptom" });
+    await age(first.id);
+    const meanwhile = await file("clock is skewed");
+    const alone = await file("tape is worn");
+    await age(alone.id);
+    expect(await bugsFor("tape is worn")).toEqual([]);
+
+    await queueRecomputing(world.db);
+    await queueRecomputing(world.db);
+    expect(await world.db.job.count({ where: { kind: RECOMPUTE_JOB } })).toBe(1);
+    await recomputeSignatures(world.db);
+    expect(await bugsFor("tape is worn")).toEqual([alone.bugId]);
+    expect((await signatures().get({ id: alone.id })).template).toContain("tape is worn");
+    expect(await tiesOf(first.bugId)).toEqual([[first.id, "symptom"]]);
+    expect(await tiesOf(meanwhile.bugId)).toEqual([[first.id, "cause"]]);
+  });
+});
