@@ -94,17 +94,17 @@ export function VerifyForm({
         <Field label="Environment" optional>
           <Input placeholder="Platform, topology, network" {...bind("environment")} />
         </Field>
+        <Field
+          label="Evidence log"
+          optional
+          hint="Checked for this bug's cause. Secrets are redacted."
+        >
+          <Textarea mono className="max-h-56" {...bind("log")} />
+        </Field>
+        <Field label="Notes" hint="Needed when it fails.">
+          <Textarea {...bind("notes")} />
+        </Field>
       </div>
-      <Field
-        label="Evidence log"
-        optional
-        hint="It is checked for this bug's cause, and secrets in it are redacted."
-      >
-        <Textarea mono className="max-h-56" {...bind("log")} />
-      </Field>
-      <Field label="Notes" hint="Needed when it fails.">
-        <Textarea className="min-h-14" {...bind("notes")} />
-      </Field>
       <WriteError error={verify.error} onKeepTheirs={onCancel} onKeepMine={() => record(result)} />
       {asksReason && (
         <Field label="Reason to pass anyway" hint="It is kept with the sign-off.">

@@ -6,6 +6,7 @@ import { Radio } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/input";
 import type { SimilarBug } from "@/contract/similar";
 import { DismissButton } from "./dismiss-button";
+import { Reasons } from "./reasons";
 import { useSuggestions } from "./use-suggestions";
 
 type Candidate = Pick<SimilarBug, "id" | "summary" | "status" | "resolution"> & {
@@ -52,7 +53,7 @@ export function OriginalSearch({ bugId, chosenId, onChoose }: OriginalSearchProp
         role="group"
         aria-label={isSearching ? "Results" : "Suggestions"}
         aria-busy={loading}
-        className="h-40 divide-y overflow-y-auto rounded-lg border"
+        className="h-44 divide-y overflow-y-auto rounded-lg border"
       >
         {candidates.map(({ id, summary, status, resolution, reasons }) => (
           <div
@@ -68,7 +69,7 @@ export function OriginalSearch({ bugId, chosenId, onChoose }: OriginalSearchProp
                   <span className="text-muted tabular-nums">#{id}</span> {summary}
                 </>
               }
-              hint={reasons?.join(" · ")}
+              hint={reasons && <Reasons reasons={reasons} />}
               className="min-w-0 flex-1 py-2 pl-3 wrap-anywhere"
             />
             <span className="max-sm:hidden">

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import type { Bug } from "@/contract/bug";
 import { DismissButton } from "./dismiss-button";
+import { Reasons } from "./reasons";
 import { useSuggestions } from "./use-suggestions";
 
 const MAX_SHOWN = 3;

@@ -7,7 +7,7 @@ import { BugAdvisories, BugKeywords, BugLinks, BugPeople } from "./bug-sets";
 
 export function SideColumn({ bug }: { bug: Bug }): ReactNode {
   return (
-    <div className="divide-y *:py-3 *:empty:hidden">
+    <div className="divide-y px-4 *:py-3 *:empty:hidden md:max-lg:px-6 lg:sticky lg:top-12 lg:max-h-[calc(100dvh-3rem)] lg:overflow-y-auto">
       <BugProperties bug={bug} />
       <div>
         <BugAdvisories bug={bug} />

@@ -40,10 +40,7 @@ function BugLayout({ bug }: { bug: Bug }): ReactNode {
           <Report bug={bug} />
           <PossibleDuplicates bug={bug} />
         </div>
-        <section
-          aria-label="Fields"
-          className="px-4 max-lg:border-y md:max-lg:px-6 lg:row-span-2 lg:border-l"
-        >
+        <section aria-label="Fields" className="max-lg:border-y lg:row-span-2 lg:border-l">
           <SideColumn bug={bug} />
         </section>
         <div className="mx-auto w-full max-w-4xl p-4 pb-16 md:px-6">

@@ -17,11 +17,11 @@ const ROWS: Part[][] = [
   ["releaseNote"],
 ];
 
-const LONGEST_BESIDE_ANOTHER = 400;
+const LONGEST_BESIDE_ANOTHER = 300;
 const BOX = "rounded-lg border px-3.5 pt-1.5 pb-3";
 const STYLES: Partial<Record<Part, string>> = {
-  actual: `${BOX} border-l-2 border-l-danger`,
-  expected: `${BOX} border-l-2 border-l-success`,
+  actual: `${BOX} [&_h2]:text-danger`,
+  expected: `${BOX} [&_h2]:text-success`,
   workaround: `${BOX} border-info/20 bg-info-soft/50`,
 };
 
