@@ -4,6 +4,7 @@ import { commentsContract } from "./comments";
 import { diagnoseContract } from "./diagnose";
 import { exportsContract } from "./exports";
 import { historyContract } from "./history";
+import { importsContract } from "./imports";
 import { installationContract } from "./installation";
 import { jobsContract } from "./jobs";
 import { keysContract } from "./keys";
@@ -25,6 +26,7 @@ export const contract = {
   diagnose: diagnoseContract,
   exports: exportsContract,
   history: historyContract,
+  imports: importsContract,
   installation: installationContract,
   jobs: jobsContract,
   keys: keysContract,

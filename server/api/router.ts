@@ -7,6 +7,7 @@ import { commentsRouter } from "@/server/comments/router";
 import { diagnoseRouter } from "@/server/diagnose/router";
 import { exportsRouter } from "@/server/exports/router";
 import { historyRouter } from "@/server/history/router";
+import { importsRouter } from "@/server/imports/router";
 import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
 import { peopleRouter } from "@/server/people/router";
@@ -28,6 +29,7 @@ export const router = {
   diagnose: diagnoseRouter,
   exports: exportsRouter,
   history: historyRouter,
+  imports: importsRouter,
   installation: installationRouter,
   jobs: jobsRouter,
   people: peopleRouter,

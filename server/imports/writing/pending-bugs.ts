@@ -31,7 +31,8 @@ export class PendingBugs {
     return same !== undefined && !same.part && !next.part;
   }
 
-  add(next: PendingBug): void {
+  add({ bug, where, part }: PendingBug): void {
+    const next = { bug, where, part };
     const key = this.keyOf(next.bug);
     const same = this.bugs.get(key);
     const [first, second] = same?.part && !next.part ? [next, same] : [same, next];

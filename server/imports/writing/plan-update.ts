@@ -15,7 +15,8 @@ export interface Update extends BugWrite {
   /** Comments that the source has since made private. */
   hidden: LocalBug["row"]["comments"];
   extra: Record<string, string>;
-  remembered: LastImport;
+  /** Absent if there is nothing new to remember. */
+  remembered?: LastImport;
   changesAnything: boolean;
 }
 
@@ -60,7 +61,10 @@ export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImp
     hidden,
     commentNumbers: local.row.comments.map(({ number }) => number),
     extra,
-    remembered: isStale ? last : rememberImport(prepared, prepared.stated, last),
+    remembered:
+      isStale || last.digest === prepared.digest
+        ? undefined
+        : rememberImport(prepared, prepared.stated, last),
     changesAnything: lists.some((list) => list.length > 0),
   };
 }

@@ -14,7 +14,8 @@ export async function updateBug(context: BatchContext, update: Update): Promise<
   const { tx, now } = context;
   const { id: bugId, values, local, prepared, taken, hidden } = update;
   const source = { lastValues: update.remembered, extra: update.extra, importedAt: now };
-  await tx.source.update({ where: { bugId }, data: source, select: { bugId: true } });
+  if (update.remembered)
+    await tx.source.update({ where: { bugId }, data: source, select: { bugId: true } });
   if (!update.changesAnything) return [];
 
   const changedAt = new Date(prepared.bug.updatedAt ?? now);

@@ -4,12 +4,15 @@ import { lockBug } from "@/server/platform/database/dialect/locks";
 import { findKeptNumbers } from "./create-bugs";
 import { findOwnBugs } from "./find-own-bugs";
 import { findSources } from "./find-sources";
-import { formatKey, type IdentifiedBug } from "./identify-bug";
+import { formatKey } from "./identify-bug";
 import { loadLocalBugs } from "./load-local-bugs";
 import { planUpdate, type Update } from "./plan-update";
-import { prepareBug, type PreparedBug } from "./prepare-bug";
+import type { BatchItem } from "./prepare-batch";
+import type { PreparedBug } from "./prepare-bug";
 import { writeBugs } from "./write-bugs";
 import type { WriteOptions } from "./write-options";
+
+type Candidate = PreparedBug & { part?: boolean };
 
 export interface Outcome {
   result: "created" | "updated" | "unchanged";
@@ -24,22 +27,19 @@ export interface Outcome {
  */
 export async function writeBatch(
   db: Database,
-  bugs: (IdentifiedBug & { part?: boolean })[],
+  items: BatchItem[],
   options: WriteOptions,
 ): Promise<Map<string, Outcome>> {
   const outcomes = new Map<string, Outcome>();
-  const sources = await findSources(db, bugs);
-  const own = await findOwnBugs(db, bugs);
-  const prepared: PreparedBug[] = [];
-  for (const identified of bugs) {
-    const source = sources.get(formatKey(identified));
-    if (own.has(identified)) {
-      outcomes.set(formatKey(identified), { result: "unchanged", id: identified.bug.number });
-    } else if (source?.last.digest === identified.digest) {
-      outcomes.set(formatKey(identified), { result: "unchanged", id: source.bugId });
-    } else if (source || !identified.part || identified.bug.summary) {
-      prepared.push(prepareBug(identified, options));
-    }
+  const own = await findOwnBugs(db, items);
+  const prepared: Candidate[] = [];
+  for (const item of items) {
+    if (item.unchangedId === undefined && !own.has(item)) prepared.push(item);
+    else
+      outcomes.set(formatKey(item), {
+        result: "unchanged",
+        id: item.unchangedId ?? item.bug.number,
+      });
   }
   if (prepared.length === 0) return outcomes;
 
@@ -55,12 +55,12 @@ export async function writeBatch(
   return outcomes;
 }
 
-async function rehearse(db: Reader, bugs: PreparedBug[]) {
+async function rehearse(db: Reader, bugs: Candidate[]) {
   const plan = await planBatch(db, bugs);
   return { ...plan, ids: await findKeptNumbers(db, plan.fresh) };
 }
 
-function write(db: Database, bugs: PreparedBug[], options: WriteOptions) {
+function write(db: Database, bugs: Candidate[], options: WriteOptions) {
   return db.write(async (tx) => {
     // Planned under the lock, since another import may have written the same bugs meanwhile.
     await lockNumbers(tx);
@@ -71,7 +71,7 @@ function write(db: Database, bugs: PreparedBug[], options: WriteOptions) {
 
 async function planBatch(
   db: Reader,
-  bugs: PreparedBug[],
+  bugs: Candidate[],
   lock?: (id: number) => Promise<void>,
 ): Promise<{ fresh: PreparedBug[]; updates: Update[] }> {
   const sources = await findSources(db, bugs);
@@ -83,5 +83,8 @@ async function planBatch(
     const local = source && locals.get(source.bugId);
     return local ? planUpdate(bug, local, source.last) : [];
   });
-  return { fresh: bugs.filter((bug) => !sources.has(formatKey(bug))), updates };
+  const fresh = bugs.filter(
+    (one) => !sources.has(formatKey(one)) && (!one.part || one.bug.summary),
+  );
+  return { fresh, updates };
 }

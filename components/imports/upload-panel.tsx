@@ -1,0 +1,77 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { client } from "@/components/api/client";
+import { readFailure } from "@/components/api/errors";
+import { Callout } from "@/components/ui/callout";
+import { Card } from "@/components/ui/card";
+import { DropZone } from "@/components/ui/drop-zone";
+import { formatBytes } from "@/components/ui/format";
+import { Progress } from "@/components/ui/progress";
+import { useUnsavedWarning } from "@/components/ui/use-unsaved-warning";
+import { MAX_FILE_BYTES } from "@/domain/imports/limits";
+import { sendFile } from "./send-file";
+
+const SOURCES = [
+  ["Bugzilla", "XML, REST JSON, or a bug list as CSV"],
+  ["Jira", "REST JSON, or an export as CSV"],
+  ["GitHub", "The API's issue list, or gh issue list --json"],
+  ["Launchpad", "A bug's replies: the bug, its tasks and its messages"],
+  ["Advisories", "CSAF or updateinfo.xml"],
+  ["Anything else", "Any CSV, a report saved as text, or a Fixline export"],
+];
+
+export function UploadPanel(): ReactNode {
+  const router = useRouter();
+  const [sending, setSending] = useState({ name: "", share: 0 });
+  const upload = useMutation({
+    async mutationFn(files: File[]) {
+      const oversized = files.find((file) => file.size > MAX_FILE_BYTES);
+      if (oversized)
+        throw new Error(`${oversized.name} is over the limit of ${formatBytes(MAX_FILE_BYTES)}.`);
+      const { id } = await client.imports.create();
+      for (const file of files) {
+        setSending({ name: file.name, share: 0 });
+        const path = `/imports/${id}/files?name=${encodeURIComponent(file.name)}`;
+        await sendFile(path, file, (share) => setSending({ name: file.name, share }));
+      }
+      return client.imports.check({ id });
+    },
+    onSuccess: ({ id }) => router.push(`/import/${id}`),
+  });
+  useUnsavedWarning(upload.isPending);
+
+  return (
+    <div className="flex flex-col gap-4">
+      {upload.isPending || upload.isSuccess ? (
+        <Card className="flex flex-col gap-3 px-6 py-12">
+          <p role="status" className="truncate text-center font-medium">
+            Uploading {sending.name}
+          </p>
+          <Progress label="Upload" value={sending.share} />
+        </Card>
+      ) : (
+        <DropZone
+          label="Drop exports here, or choose files"
+          hint={`Up to ${formatBytes(MAX_FILE_BYTES)} each, gzipped or not. You see a preview before anything is imported.`}
+          onFiles={upload.mutate}
+        />
+      )}
+      {upload.error && (
+        <Callout role="alert" tone="danger">
+          {readFailure(upload.error).message}
+        </Callout>
+      )}
+      <dl className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+        {SOURCES.map(([name, formats]) => (
+          <div key={name}>
+            <dt className="font-medium">{name}</dt>
+            <dd className="text-muted">{formats}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
