@@ -1,11 +1,12 @@
 import { FORMATS } from "./formats/all-formats";
 import type { Level } from "./formats/level";
 import type { FindCause, LogRecord, OpenedLine, RecordSource } from "./formats/log-format";
+import { detach } from "./detach";
 import { EXCERPT_MARK } from "./found-signature";
-import { LineSplitter, type LogLine } from "./lines/line-splitter";
+import { LineSplitter, type LogLine, type Reading } from "./lines/line-splitter";
 import { openLine } from "./lines/open-line";
 import { distilMessage } from "./messages/distil-message";
-import { hintsAtFailure } from "./picking/failure-words";
+import { hintsAtFailure } from "./picking/hints";
 import { pickError } from "./picking/pick-error";
 import { weighLevel } from "./rank-signatures";
 
@@ -19,7 +20,7 @@ export interface Fault {
 }
 
 const MAX_RECORD_LINES = 400;
-const MAX_RECORD_LENGTH = 1024 * 1024;
+const MAX_RECORD_LENGTH = 512 * 1024;
 /** How deep output may be nested in messages, as a traceback is in Ansible's JSON in a test's failure. */
 const MAX_DEPTH = 3;
 
@@ -38,7 +39,7 @@ function readRecord(source: RecordSource, line: OpenedLine): [LogRecord | undefi
 /** Finds the errors in text that is given in chunks. The chunks' sizes make no difference. */
 export class FaultReader {
   private readonly splitter = new LineSplitter((line) => this.add(line));
-  /** The line that may open a record, and those after it. */
+  /** Lines that wait until as many follow them as a record can have. */
   private lines: LogLine[] = [];
   private length = 0;
   private readonly findCause: FindCause;
@@ -56,46 +57,62 @@ export class FaultReader {
 
   end(): void {
     this.splitter.end();
-    while (this.lines.length > 0) this.readNext();
+    this.readUntil(0, 0);
   }
 
   private add(line: LogLine): void {
     if (this.lines.length === 0 && !line.isHinted) return;
     this.lines.push(line);
     this.length += line.text.length;
-    while (this.lines.length >= MAX_RECORD_LINES || this.length > MAX_RECORD_LENGTH)
-      this.readNext();
+    if (this.lines.length >= 2 * MAX_RECORD_LINES || this.length > 2 * MAX_RECORD_LENGTH) {
+      this.readUntil(MAX_RECORD_LINES, MAX_RECORD_LENGTH);
+    }
   }
 
-  private readNext(): void {
-    const [first] = this.lines;
-    const taken = first?.isHinted ? this.read(first) : 1;
-    for (let count = 0; count < taken; count++) this.length -= this.lines.shift()?.text.length ?? 0;
+  private readUntil(linesLeft: number, lengthLeft: number): void {
+    const { lines } = this;
+    let index = 0;
+    while (index < lines.length && (lines.length - index > linesLeft || this.length > lengthLeft)) {
+      const end = index + this.read(index);
+      for (; index < end; index++) this.length -= lines[index]?.text.length ?? 0;
+    }
+    this.lines = lines.slice(index);
   }
 
-  /** Reads the record that opens at this line, and says how many lines it took. */
-  private read(first: LogLine): number {
+  /** Reads the record that opens at this line, if one does, and says how many lines it took. */
+  private read(index: number): number {
+    const first = this.lines[index];
+    if (!first?.isHinted) return 1;
+    const { fault, length } = first.reading?.isKnown
+      ? { fault: first.reading.fault, length: 1 }
+      : this.workOut(first, index);
+    if (fault) {
+      const { message, level, format } = fault;
+      this.onFault({ message, level, format, lines: this.lines.slice(index, index + length) });
+    }
+    return length;
+  }
+
+  private workOut(first: LogLine, index: number): { fault: Reading["fault"]; length: number } {
     if (first.text.startsWith(EXCERPT_MARK)) {
-      this.onFault({
-        message: first.text.slice(EXCERPT_MARK.length),
-        level: "error",
-        lines: [first],
-      });
-      return 1;
+      return {
+        fault: { message: first.text.slice(EXCERPT_MARK.length), level: "error" },
+        length: 1,
+      };
     }
     const { lines, findCause } = this;
+    let furthest = 0;
     const lineAt = (offset: number): OpenedLine | undefined => {
-      const line = lines[offset];
+      furthest = Math.max(furthest, offset);
+      const line = offset < MAX_RECORD_LINES ? lines[index + offset] : undefined;
       return line && open(line);
     };
     const line = open(first);
     const [record, format] = readRecord({ first: line.message.trim(), lineAt, findCause }, line);
-    if (!record) return 1;
-    const message = record.message && distilMessage(record.message, findCause);
-    if (message && /\p{L}{2}/u.test(message)) {
-      this.onFault({ message, level: record.level, lines: lines.slice(0, record.length), format });
-    }
-    return record.length;
+    const message = record?.message && distilMessage(record.message, findCause);
+    const fault = message ? { message: detach(message), level: record.level, format } : undefined;
+    if (first.reading && furthest === 0) Object.assign(first.reading, { isKnown: true, fault });
+    return { fault, length: record?.length ?? 1 };
   }
 }
 

@@ -1,14 +1,26 @@
 const VERSION = String.raw`v?(\d+\.\d+\.\d+(?:[-+][\w.+-]{0,60}\w)?)`;
 
-/** Most trusted first: OpenShift's logs also state the version of the Kubernetes inside it. */
-const STATEMENTS = [
-  String.raw`Cluster version is |ClusterVersion: (?:Stable at|Installing|Updating to) "|^version +(?=\S+ +(?:True|False) )`,
-  String.raw`Server Version: (?=[34]\.)|^openshift (?=v3\.)|io\.openshift\.release=|Working towards `,
-  String.raw`OpenShift Installer |^openshift-install |ocp-release:`,
-  String.raw`Server Version: (?:version\.Info\{.{0,60}GitVersion:")?|Using Kubernetes version: |kubeletVersion[=:] ?"?|Kubelet Version: +`,
-].map((statement) => new RegExp(`(?:${statement})${VERSION}`, "gm"));
+/** Fixed words, and a pattern for what lies between them and the version. */
+const STATEMENTS: [words: string, between?: string][] = [
+  ["Cluster version is "],
+  ["ClusterVersion: ", '(?:Stable at|Installing|Updating to) "'],
+  ["Server Version: ", String.raw`(?=[34]\.)`],
+  ["\nopenshift v", String.raw`(?=3\.)`],
+  ["Working towards "],
+  ["io.openshift.release="],
+  ["OpenShift Installer "],
+  ["ocp-release:"],
+  // OpenShift's logs also state the version of the Kubernetes inside it, so these come last.
+  ["Server Version: ", String.raw`(?:version\.Info\{.{0,60}GitVersion:")?`],
+  ["Using Kubernetes version: "],
+  ["Kubelet Version: ", " *"],
+  ["Kubelet version", '" kubeletVersion="'],
+];
 
-const HINT = /ersion|penshift|Installer|ocp-release|Working towards/;
+const PATTERNS = STATEMENTS.map(([words, between = ""]) => ({
+  words,
+  pattern: new RegExp(between + VERSION, "y"),
+}));
 
 export interface StatedVersion {
   version: string;
@@ -17,10 +29,13 @@ export interface StatedVersion {
 }
 
 /** The most trusted statement of a version; among equals the last, since logs outlive upgrades. */
-export function findStatedVersion(text: string, toBeat = STATEMENTS.length): StatedVersion | null {
-  if (!HINT.test(text)) return null;
-  for (const [rank, statement] of STATEMENTS.slice(0, toBeat + 1).entries()) {
-    const version = [...text.matchAll(statement)].at(-1)?.[1];
+export function findStatedVersion(text: string, toMatch = PATTERNS.length): StatedVersion | null {
+  for (const [rank, { words, pattern }] of PATTERNS.slice(0, toMatch + 1).entries()) {
+    let version: string | undefined;
+    for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
+      pattern.lastIndex = at + words.length;
+      version = pattern.exec(text)?.[1] ?? version;
+    }
     if (version)
       return { version: version.replace(/-(?:x86_64|aarch64|ppc64le|s390x|multi)$/, ""), rank };
   }
@@ -29,5 +44,5 @@ export function findStatedVersion(text: string, toBeat = STATEMENTS.length): Sta
 
 /** The version of the cluster that a log comes from, if it says. */
 export function findClusterVersion(text: string): string | null {
-  return findStatedVersion(text)?.version ?? null;
+  return findStatedVersion(`\n${text}`)?.version ?? null;
 }

@@ -17,7 +17,7 @@ export function identityOf(masked: string): string {
     .replace(/(?<![\w.])(?:[a-z_]\w*\.)+(?=[A-Z]\w+: )/g, "")
     .replace(/<query>/g, "")
     .replace(/<[a-z]+>/g, "§")
-    .replace(/[\s"'`\\]+/g, "")
+    .replace(/[\s"'`\\[\]]+/g, "")
     .replace(/§(?:[-_./:@,]*§|\(§\))+/g, "§")
     .toLowerCase();
   return shorten(identity, MAX_IDENTITY_LENGTH);

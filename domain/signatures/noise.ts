@@ -1,7 +1,6 @@
 /** What healthy clusters log all day while they wait, retry and reconnect. */
 const CHATTER = new RegExp(
   [
-    "^FAILED - RETRYING",
     "^Still waiting for ",
     "the object has been modified; please apply your changes",
     "watch (?:of \\S+ )?(?:ended|closed) with",

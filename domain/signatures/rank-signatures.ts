@@ -15,7 +15,7 @@ const LEVEL_WEIGHTS: Record<Level, number> = {
 const AFTERMATH =
   /^(?:Error: )?\w+$|Failed with result|Main process exited|^Failed to start [A-Z]|^Back-off pulling|^exit status|^Test failed: |will retry|retrying/i;
 const MAX_REPEAT_BONUS = 3;
-const ECHO_PENALTY = 2.5;
+const ECHO_PENALTY = 3;
 
 export function weighLevel(level: Level): number {
   return LEVEL_WEIGHTS[level];

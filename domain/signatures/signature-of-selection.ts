@@ -11,5 +11,5 @@ export function signatureOfSelection(text: string): FoundSignature | null {
   const lines = text.slice(0, MAX_SAMPLE_LENGTH).split("\n");
   const selected = lines.map((line) => openLine(cleanLine(line)).message).join(" ");
   const message = distilMessage(selected, () => undefined);
-  return /\p{L}{2}/u.test(message) ? (extractSignatures(EXCERPT_MARK + message)[0] ?? null) : null;
+  return message ? (extractSignatures(EXCERPT_MARK + message)[0] ?? null) : null;
 }

@@ -1,4 +1,5 @@
 import { chooseSample } from "./choose-sample";
+import { detach } from "./detach";
 import type { Fault } from "./fault-reader";
 import type { Level } from "./formats/level";
 import type { FoundSignature } from "./found-signature";
@@ -19,11 +20,6 @@ export interface Tallied {
 
 export const MAX_SIGNATURES = 5000;
 const MAX_REMEMBERED_MESSAGES = 4000;
-
-/** A copy that does not keep alive the large chunk from which the text was sliced. */
-export function detach(text: string): string {
-  return ` ${text}`.slice(1);
-}
 
 /** Counts faults by signature, in bounded memory. */
 export class SignatureTally {

@@ -112,17 +112,20 @@ export class Scan {
     try {
       for await (const block of decodeBlocks(this.meter.countText(file, input), encoding)) {
         window.add(block);
-        this.noteVersion(behind.slice(behind.lastIndexOf("\n") + 1).slice(-200) + block);
+        this.noteVersion(behind, block);
         reader.write(behind);
         behind = block;
       }
     } finally {
+      this.noteVersion(behind, "");
       reader.write(behind);
       reader.end();
     }
   }
 
-  private noteVersion(text: string): void {
+  /** Reads on to the end of the line, so that a version is never cut in two. */
+  private noteVersion(block: string, next: string): void {
+    const text = `\n${block}${next.slice(0, 500).split("\n", 1).join("")}`;
     this.version = findStatedVersion(text, this.version?.rank) ?? this.version;
   }
 }

@@ -1,5 +1,6 @@
 import { redact } from "@/domain/redaction/redact";
 import { REDACTED } from "@/domain/redaction/secret";
+import { detach } from "@/domain/signatures/detach";
 import { extractSignatures } from "@/domain/signatures/extract-signatures";
 import type { Fault } from "@/domain/signatures/fault-reader";
 import { cleanLine } from "@/domain/signatures/lines/clean-line";
@@ -7,7 +8,6 @@ import { rankSignatures } from "@/domain/signatures/rank-signatures";
 import {
   SignatureTally,
   type Tallied,
-  detach,
   toFoundSignature,
 } from "@/domain/signatures/signature-tally";
 import type { Place, ScannedSignature } from "./scan-result";

@@ -12,6 +12,7 @@ import { junit } from "./junit";
 import { klog } from "./klog";
 import type { LogFormat } from "./log-format";
 import { logfmt } from "./logfmt";
+import { openVswitch } from "./open-vswitch";
 import { openstack } from "./openstack";
 import { pythonTraceback } from "./python-traceback";
 import { statusMessage } from "./status-message";
@@ -25,6 +26,7 @@ export const FORMATS: LogFormat[] = [
   klog,
   journal,
   events,
+  openVswitch,
   timestamp,
   logfmt,
   jsonLines,

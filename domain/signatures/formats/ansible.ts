@@ -56,12 +56,13 @@ function describeResult(fields: Fields, findCause: FindCause): string | undefine
 /** Ansible's log prefix, and a failed task's result as JSON or YAML. */
 export const ansible: LogFormat = {
   name: "Ansible",
-  start: /(?:fatal|failed|ok|changed|skipping): \[|TASK \[|PLAY RECAP/,
+  start:
+    /(?:fatal|failed): \[[\w.>: -]{1,200}\](?:: [A-Z]+!| \(item| =>)|(?:ok|changed|skipping): \[|TASK \[|PLAY RECAP/,
   unwrap: stripPrefix(/^p=\d+ u=\S+ (?:n=\S+ )?\| {0,2}/),
   read(source) {
     const { first, lineAt, findCause } = source;
     if (CHATTER.test(first)) return { length: 1, level: "info" };
-    if (!FAILURE.test(first)) return undefined;
+    if (!FAILURE.test(first) || !first.includes("=>")) return undefined;
     const body = readBody(source);
     const result = first.slice(first.lastIndexOf("=>", first.search(/=> *(?:\{|$)|$/)) + 2);
     const fields = result.trimStart().startsWith("{")

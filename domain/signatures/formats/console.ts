@@ -10,7 +10,7 @@ export const consoleLog: LogFormat = {
     new RegExp(String.raw`^\s*(?<level>${LEVEL_WORD}):[a-z_][\w.]*:`),
     new RegExp(String.raw`^\s*(?<level>${LEVEL_WORD})(?:\[[\w:.+-]+\]|[:!]| -)?(?:\s|$)`),
     new RegExp(
-      String.raw`^\s*\[ ?(?<level>${LEVEL_WORD}|emerg) *\]:? (?:\d+#\d+: (?:\*\d+ )?)?`,
+      String.raw`^\s*(?:##)?\[ ?(?<level>${LEVEL_WORD}|emerg) *\]:? ?(?:\d+#\d+: (?:\*\d+ )?)?`,
       "i",
     ),
     new RegExp(String.raw`^\s*[\w.]+ - (?<level>${LEVEL_WORD}) - `),

@@ -3,7 +3,7 @@ const SUFFIX =
   "Conflict|Unavailable|BadRequest|Deadlock|NoValidHost";
 
 /** A name that is an exception's type wherever it stands, with its module if it has one. */
-export const EXCEPTION_TYPE = String.raw`(?:(?:[a-z_]\w*\.){0,12}[A-Za-z][\w$]{0,80}(?:${SUFFIX})|(?:[a-z_]\w*\.){1,12}(?:exceptions?|exc|errors?)\.[A-Z]\w+|(?:[a-z_]\w*\.){1,12}(?:${SUFFIX})|Exception|NoValidHost|BadRequest)`;
+export const EXCEPTION_TYPE = String.raw`(?:(?:[a-z_]\w*\.){0,12}[A-Za-z][\w$]{0,80}(?:${SUFFIX})|(?:[a-z_]\w*\.){1,12}(?:exceptions?|exc|errors?)\.[A-Z]\w+|(?:[a-z_]\w*\.){1,12}(?:${SUFFIX})|Exception|Timeout|NoValidHost|BadRequest)`;
 
 /** Slips of programming read the same all over a program, so their place is part of the fault. */
 const COMMONPLACE =
@@ -11,5 +11,5 @@ const COMMONPLACE =
 
 /** An exception's line, with the function that raised it where the line alone says too little. */
 export function placeException(exception: string, place: string | undefined): string {
-  return place && COMMONPLACE.test(exception) ? `${exception} in ${place}` : exception;
+  return place && COMMONPLACE.test(exception) ? `${exception} [in ${place}]` : exception;
 }

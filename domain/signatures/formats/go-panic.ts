@@ -3,7 +3,7 @@ import type { LogFormat, RecordSource } from "./log-format";
 const PANIC =
   /^(?:panic: |fatal error: |(?:http2?: )?panic serving \S+: |Observed a panic(?: in reconciler)?: )/;
 const FRAME =
-  /^(?:created by )?([\w./~%-]+\.(?:\(\*?[\w[\].]+\)\.)?[\w.[\]-]+|panic)(?:\(.*\)(?: \S+\.go:\d.*)?| in goroutine \d+)?$/;
+  /^(?:created by )?([\w./~%-]+\.(?:\(\*?[\w[\].]+\)\.)?[\w.[\]-]+|panic)(?:\(.*\)(?: \S+\.go:\d.*)?| in goroutine \d+.*| \S+\.go:\d.*)?$/;
 const FILLER =
   /^(?:$|goroutine \d|\[signal |\S+\.(?:go|s):\d|panic: |runtime stack:|running tests:|Test\S+ \(|\.\.\.)/;
 /** Frames that raise, catch or log a panic, and so are the same for every fault. */
@@ -30,16 +30,16 @@ function readStack({ lineAt }: RecordSource): { culprit?: string; length: number
 export const goPanic: LogFormat = {
   name: "Go panic",
   start:
-    /panic: (?=runtime error)|\[signal SIG|goroutine \d+ \[|(?<=\]:|\+0x[\da-f]{1,5}) ?[\w./-]{1,200}\.[\w(]/,
+    /(?<!Observed a )panic: (?=runtime error)|\[signal SIG|goroutine \d+ \[|(?<=running\]: |\+0x[\da-f]{1,5} )[\w(]/,
   read(source) {
     const opening = PANIC.exec(source.first);
     if (!opening) return undefined;
     const value = source.first
       .slice(opening[0].length)
       .replace(/^(?:"[^"]*"|&?[\w.]+\{.*\}) \((.*)\)$/, "$1")
-      .replace(/ \[recovered.*\]$/, "");
+      .replace(/ \[recovered.*/, "");
     const { culprit, length } = readStack(source);
     const name = culprit?.slice(culprit.lastIndexOf("/") + 1).replace(/(?:\.func\d+|\.\d+)+$/, "");
-    return { message: `panic: ${value}${name ? ` in ${name}` : ""}`, length, level: "crash" };
+    return { message: `panic: ${value}${name ? ` [in ${name}]` : ""}`, length, level: "crash" };
   },
 };

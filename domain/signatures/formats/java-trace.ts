@@ -15,7 +15,8 @@ const LIBRARY = /^(?:javax?|jdk|sun|org\.junit|junit|com\.google\.common)\./;
 /** log4j's and logback's headers, and a Java exception with the root of its `Caused by` chain. */
 export const javaTrace: LogFormat = {
   name: "Java trace",
-  start: /Caused by: [a-z]+\.|at [a-z]\w*\.[\w$.<>]{1,200}\((?:\w+\.\w+:\d|Native|Unknown)/,
+  start:
+    /Caused by: [a-z]+\.|Exception in thread "|\.\.\. \d+ more|at [a-z]\w*\.[\w$./<>]{1,200}\((?:\w+\.\w+:\d|Native|Unknown)/,
   unwrap: stripPrefix(
     new RegExp(
       String.raw`^\s*(?:${THREAD} )?(?<level>${LEVEL_WORD}) +(?:\d+ --- )?(?:${THREAD} +)?` +

@@ -9,9 +9,12 @@ const PROCESS = String.raw`[\w.@/()-]{1,100}`;
 /** The systemd journal and syslog: time, host, process. */
 export const journal: LogFormat = {
   name: "Journal",
-  start: new RegExp(String.raw`${SYSLOG_TIME} ${HOST} ${PROCESS}(?:\[\d+\])?: `),
+  start: new RegExp(
+    String.raw`${SYSLOG_TIME} ${HOST} ${PROCESS}(?:\[\d+\])?: |${DATE_TIME} ${HOST} ${PROCESS}\[\d+\]: `,
+  ),
   unwrap: stripPrefix(
     new RegExp(String.raw`^\s*${SYSLOG_TIME} ${HOST} ${PROCESS}(?:\[\d+\])?:(?: |$)`),
+    /^(?:[a-z][\w.-]{0,100} )?[a-z][\w.@-]{1,60}\[\d{1,8}\]: /,
     // After an ISO time, two words and a colon could be the message itself.
     new RegExp(
       String.raw`^\s*(?:${WEEKDAY} )?${DATE_TIME} ${HOST} (?:${PROCESS}\[\d+\]|kernel|systemd|kubelet|crio):(?: |$)`,

@@ -2,7 +2,7 @@
 export type Level = "debug" | "info" | "warning" | "error" | "exception" | "fatal" | "crash";
 
 const SPELLINGS: [Level, string[]][] = [
-  ["debug", ["d", "debu", "debug", "trace"]],
+  ["debug", ["d", "dbg", "debu", "debug", "trace"]],
   ["info", ["i", "n", "info", "audit", "notice", "normal"]],
   ["warning", ["w", "warn", "warning"]],
   ["error", ["e", "err", "erro", "eror", "error", "severe"]],

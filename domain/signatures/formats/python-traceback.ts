@@ -14,18 +14,43 @@ const ASSERTING_CODE = /testtools|unittest|\/mock\b/;
 /** A frame is followed by its code and a marker line; wrapping may add one more. */
 const MAX_LINES_BETWEEN_FRAMES = 4;
 
-/** Tracebacks get printed as lists of strings, and as bytes. */
-function unquote(text: string): string {
-  return text.replace(/^\s*b(['"])(.*)\1$/, "$2").replace(/^['"], u?['"]/, "");
+const MAX_DETAIL_WORDS = { Command: 14, Stderr: 28 };
+
+/** A command and what it printed are both told by their first words. */
+function shortenDetail(detail: string): string {
+  if (detail.includes("Traceback")) return detail;
+  const most = Object.entries(MAX_DETAIL_WORDS).find(([label]) => detail.startsWith(label))?.[1];
+  return detail.split(" ", most).join(" ");
+}
+
+/** testtools prints both values of a failed comparison, and only then the test's own message. */
+function findAssertionMessage(offset: number, { lineAt }: RecordSource): number | undefined {
+  for (
+    let at = offset + 1;
+    /^(?:\s+\S|reference |actual |: )/.test(lineAt(at)?.message ?? "");
+    at++
+  ) {
+    if (lineAt(at)?.message.trim().startsWith(": ")) return at;
+  }
+  return undefined;
 }
 
 function withDetails(exception: string, offset: number, source: RecordSource): [string, number] {
+  const continuation = exception.endsWith("!=:") ? findAssertionMessage(offset, source) : undefined;
+  if (continuation) {
+    return [exception.slice(0, -1) + source.lineAt(continuation)?.message.trim(), continuation + 1];
+  }
   let message = exception;
   let length = offset + 1;
   for (let line = source.lineAt(length); line; line = source.lineAt(++length)) {
     const detail = line.message.trim();
-    if (!DETAIL.test(detail)) break;
-    if (!detail.startsWith("Stdout")) message += ` ${detail}`;
+    const isAnnounced =
+      length === offset + 1 &&
+      message.endsWith(":") &&
+      /^[A-Za-z]/.test(detail) &&
+      !OPENING.test(detail);
+    if (!DETAIL.test(detail) && !isAnnounced) break;
+    if (!detail.startsWith("Stdout")) message += ` ${shortenDetail(detail)}`;
   }
   return [message, length];
 }
@@ -36,7 +61,7 @@ function findException(source: RecordSource): { text?: string; place?: string; o
   for (let offset = 0; offset - lastFrame <= MAX_LINES_BETWEEN_FRAMES; offset++) {
     const line = source.lineAt(offset);
     if (!line) break;
-    const text = unquote(line.message).trim();
+    const text = line.message.trim();
     const frame = FRAME.exec(text);
     if (frame) {
       lastFrame = offset;
@@ -54,8 +79,14 @@ function findException(source: RecordSource): { text?: string; place?: string; o
 export const pythonTraceback: LogFormat = {
   name: "Python traceback",
   start: /Traceback \(most recent call last\)|File "[^"]{1,300}", line \d/,
+  // Tracebacks get printed as bytes, and as lists of strings.
+  unwrap(text) {
+    const quoted = /^\s*b(['"])(.*)\1$|^['"], u?['"](.*)$/.exec(text);
+    return quoted ? { rest: quoted[2] ?? quoted[3] ?? "" } : undefined;
+  },
   read(source) {
-    const first = unquote(source.first).trim();
+    const { first } = source;
+    if (first.includes("StringException: Empty attachments")) return { length: 1, level: "info" };
     const alone = KNOWN_EXCEPTION.exec(first);
     if (!alone && !OPENING.test(first)) return undefined;
     const { text, place, offset } = alone

@@ -22,7 +22,7 @@ export const timestamp: LogFormat = {
     String.raw`${DATE_TIME}(?= \| |\s+(?:\d+ )?\[?(?:[A-Z]{4,8}\b|level=|std(?:out|err) |p=\d))`,
   ),
   unwrap: stripPrefix(
-    new RegExp(String.raw`^\s*\[?(?:${DATE_TIME}|${OTHER_TIMES})\]?:?(?: [|—–-])?(?:\s|$)`),
+    new RegExp(String.raw`^\s*\[?(?:${DATE_TIME}|${OTHER_TIMES})\]?:?(?: [|—–-])?(?:\s|$|(?<=\]))`),
     /^\[ *\d+\.\d{6}\] /,
   ),
 };

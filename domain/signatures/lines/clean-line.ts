@@ -1,10 +1,14 @@
 /* eslint-disable no-control-regex -- colour codes and stray control characters are the subject */
-const DAMAGE = /[^\t -~]|^\s*[>`{]|&[#a-z]|\^\[|#0\d\d|\[0?m|\\(?:u001b|x1b|033)|[`}\s]$/;
+import { MAX_SAMPLE_LENGTH } from "../found-signature";
+
+const UNUSUAL_CHARACTER = /[^\t -"$%'-\]_a-~]/;
+const MARKED_START = /^\s*(?:>|\{[{a-z])/;
+const MARKUP_INSIDE = ["{code", "{noformat", "{color", "[0m", "\\u001b", "\\x1b", "\\033"];
 /** Colour codes, also as syslog, an editor or JSON spell the escape, or with the escape lost. */
 const COLOUR =
   /(?:\x1b|\^\[|#033|\\u001b|\\x1b|\\033|\ufffd)\[[\d;?]{0,20}[A-Za-z]|\[(?:[01];)?(?:3[0-7]|0{1,2})m/g;
 const QUOTING = /^(?: {0,8}>)+ ?/;
-const CODE_MARKUP = /\{(?:code|noformat|quote)(?::[^}]{0,60})?\}|```\w*/g;
+const CODE_MARKUP = /\{(?:code|noformat|quote|color)(?::[^}]{0,60})?\}|```\w*/g;
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]/g;
 const ENTITY = /&(?:#(\d{1,5})|#x([\da-fA-F]{1,4})|(quot|apos|lt|gt|amp|nbsp));/g;
 const NAMED: Record<string, string> = {
@@ -21,19 +25,34 @@ function decodeEntity(_: string, decimal?: string, hex?: string, name?: string):
   return String.fromCharCode(decimal ? Number(decimal) : parseInt(hex ?? "", 16));
 }
 
+function isDamaged(text: string): boolean {
+  return (
+    UNUSUAL_CHARACTER.test(text) ||
+    MARKED_START.test(text) ||
+    MARKUP_INSIDE.some((markup) => text.includes(markup))
+  );
+}
+
 /** Undoes what terminals, mail clients, editors and markup do to a line. */
-export function cleanLine(text: string): string {
-  if (!DAMAGE.test(text)) return text;
+export function cleanLine(line: string): string {
+  const text = line.trimEnd();
+  if (!isDamaged(text)) return text;
   return text
     .replace(ENTITY, decodeEntity)
     .replace(COLOUR, "")
     .replace(CONTROL, "")
     .replace(/#012/g, "\n")
     .replace(/#011|[\u00a0\u2028\u2029]/g, " ")
-    .replace(/[“”]/g, '"')
-    .replace(/[‘’]/g, "'")
+    .replace(/[“”]|â€[œ\u009d]/g, '"')
+    .replace(/[‘’]|â€[˜™]/g, "'")
     .replace(QUOTING, "")
     .replace(CODE_MARKUP, "")
+    .toWellFormed()
     .trimEnd()
     .replace(/^\s*(?:`([^`]+)`|\{\{(.+)\}\})$/, "$1$2");
+}
+
+/** An excerpt was cleaned when it was made, and decoding it again would change it. */
+export function cleanExcerpt(line: string): string {
+  return line.slice(0, MAX_SAMPLE_LENGTH).replace(CONTROL, "").toWellFormed().trimEnd();
 }

@@ -1,7 +1,9 @@
+import type { Level } from "../formats/level";
+import { detach } from "../detach";
 import type { OpenedLine } from "../formats/log-format";
 import { EXCERPT_MARK } from "../found-signature";
-import { hintsAtFailure } from "../picking/failure-words";
-import { cleanLine } from "./clean-line";
+import { hintsAtFailure } from "../picking/hints";
+import { cleanExcerpt, cleanLine } from "./clean-line";
 import { type WrappedLine, continuesLine, rejoinWrapped } from "./rejoin-wrapped";
 import { splitRunTogether } from "./split-run-together";
 
@@ -14,10 +16,22 @@ export interface LogLine {
   isHinted: boolean;
   /** Kept once a reader has asked for it. */
   opened?: OpenedLine;
+  /** Shared by lines that differ only in their time. */
+  reading?: Reading;
+}
+
+/** What a line was found to say when it was last seen, if that did not depend on its neighbours. */
+export interface Reading {
+  isKnown: boolean;
+  fault?: { message: string; level: Level; format?: string };
 }
 
 /** A longer line is read in pieces of this size, so that memory stays bounded. */
 export const MAX_LINE_LENGTH = 256 * 1024;
+
+const TIME = /:\d\d:\d\d(?:[.,]\d+)?|\b1\d{9}\.\d+/g;
+const MAX_READINGS = 4000;
+const MAX_REMEMBERED_LENGTH = 2000;
 
 /** Turns text, given in chunks of any size, into log lines. */
 export class LineSplitter {
@@ -25,6 +39,7 @@ export class LineSplitter {
   private number = 1;
   private wrapped: WrappedLine | undefined;
   private wrappedNumber = 1;
+  private readonly readings = new Map<string, Reading>();
 
   constructor(private readonly onLine: (line: LogLine) => void) {}
 
@@ -55,7 +70,7 @@ export class LineSplitter {
   }
 
   private add(raw: string): void {
-    const text = raw.startsWith(EXCERPT_MARK) ? raw : cleanLine(raw);
+    const text = raw.startsWith(EXCERPT_MARK) ? cleanExcerpt(raw) : cleanLine(raw);
     if (this.wrapped && continuesLine(this.wrapped, text)) {
       this.wrapped.push(text);
       return;
@@ -70,8 +85,22 @@ export class LineSplitter {
     const text = rejoinWrapped(this.wrapped);
     const number = this.wrappedNumber;
     this.wrapped = undefined;
-    const isHinted = hintsAtFailure(text);
-    const pieces = isHinted && !text.startsWith(EXCERPT_MARK) ? splitRunTogether(text) : [text];
-    for (const piece of pieces) this.onLine({ text: piece, number, isHinted, opened: undefined });
+    if (hintsAtFailure(text)) this.emitHinted(text, number);
+    else this.onLine({ text, number, isHinted: false, opened: undefined, reading: undefined });
+  }
+
+  /** A failing cluster logs the same few lines over and over, so each is worked out only once. */
+  private emitHinted(text: string, number: number): void {
+    const key = text.length <= MAX_REMEMBERED_LENGTH ? text.replace(TIME, "") : undefined;
+    let reading = key === undefined ? undefined : this.readings.get(key);
+    const pieces = reading || text.startsWith(EXCERPT_MARK) ? [text] : splitRunTogether(text);
+    if (key !== undefined && !reading && pieces[0] === text) {
+      if (this.readings.size >= MAX_READINGS) this.readings.clear();
+      reading = { isKnown: false, fault: undefined };
+      this.readings.set(detach(key), reading);
+    }
+    for (const piece of pieces) {
+      this.onLine({ text: piece, number, isHinted: true, opened: undefined, reading });
+    }
   }
 }

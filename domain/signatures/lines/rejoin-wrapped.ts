@@ -1,10 +1,11 @@
 import { EXCEPTION_TYPE } from "../formats/exception-type";
 import { LEVEL_WORD } from "../formats/level";
-import { endsWithKnownCause } from "../picking/failure-words";
-import { isPersonal } from "../picking/prose";
+import { endsWithKnownCause, statesFailure } from "../picking/failure-words";
+import { isPersonal, readsAsProse } from "../picking/prose";
 import { LINE_START } from "./line-starts";
 
 const NARROWEST = 58;
+const MAIL_WIDTH = 80;
 const WIDEST = 160;
 const TERMINAL_WIDTHS = new Set([80, 100, 120, 132, 160]);
 
@@ -13,7 +14,7 @@ const LOGGED = new RegExp(
 );
 const OWN_LINE = new RegExp(
   String.raw`^\s*(?:${EXCEPTION_TYPE}(?::|$)|(?:[Ee]rror|panic|fatal error): |[$#+*•│╵-] |[-=~_*]{3}|` +
-    String.raw`\d+[.)] |\[\S+@\S+ |<\/?[a-z]+[ >]|[\w.-]+@[\w.-]+:|exit status \d|\.\.\.|\}|make[:[]|` +
+    String.raw`\d+[.)] |\[\S+@\S+ |<\/?[a-z]+[ >]|[\w.-]+@[\w.-]+:|exit status \d|['"](?:\]|, )|\.\.\.|\}|make[:[]|` +
     String.raw`(?:Details|Command|Exit code|Stdout|Stderr): |https?:\S+$|\S+\(.*\)$)`,
 );
 const DANGLING =
@@ -44,9 +45,14 @@ function readsOn(pieces: WrappedLine, last: string, next: string): boolean {
   if (endsWithKnownCause(last)) return CONNECTIVE.test(next);
   if (isLogged && pieces.length === 1 && isCutByTerminal(pieces)) return true;
   if (/[.!?}]$/.test(last)) return false;
-  const longest = Math.max(next.length, ...pieces.map((piece) => piece.length));
-  const wouldOverflow = last.length + firstWordLength(next) >= longest;
-  return wouldOverflow && (!/^[A-Z]/.test(next) || (isLogged && pieces.length > 1));
+  // A piece without a space is one long word, which may stick out past the margin.
+  const longest = Math.max(
+    ...[...pieces, next].map((piece) => (piece.includes(" ") ? piece.length : 0)),
+  );
+  if (last.length + firstWordLength(next) < longest) return false;
+  if (!/^[A-Z]/.test(next)) return true;
+  const isAtMargin = pieces.length > 1 || (last.length <= MAIL_WIDTH && !statesFailure(next));
+  return isLogged && isAtMargin && !readsAsProse(next) && !next.endsWith(":");
 }
 
 function firstWordLength(text: string): number {
@@ -63,6 +69,7 @@ export function continuesLine(pieces: WrappedLine, next: string): boolean {
   if (/\S\\$/.test(last) || (pieces.length > 1 && isCutByTerminal(pieces))) return true;
   const isIndented = /^\s/.test(next) || /^\s/.test(pieces[0]);
   if (isIndented && !(LOGGED.test(pieces[0]) && !/^\s{2}|^\t/.test(next))) return false;
+  if (LOGGED.test(pieces[0]) && DANGLING.test(last) && /^\w/.test(next)) return true;
   return !OWN_LINE.test(next) && readsOn(pieces, last, next);
 }
 

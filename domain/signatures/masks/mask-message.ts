@@ -18,12 +18,14 @@ interface Span {
 const RULES = [...ADDRESS_RULES, ...NAME_RULES, ...SHAPE_RULES, ...NUMBER_RULES];
 /** Stands in for masked text, so that later rules pass over it and positions stay the same. */
 const BLANK = "\0";
+const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
 const CONTEXT_LENGTH = 48;
 
 function findSpans(message: string): Span[] {
   const spans: Span[] = [];
   let text = message;
-  for (const { mask, pattern, keep } of RULES) {
+  for (const { mask, pattern, clue, keep } of RULES) {
+    if (clue && !text.includes(clue)) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match[1] ?? match[0];
@@ -35,7 +37,7 @@ function findSpans(message: string): Span[] {
         if (start > match.index) pattern.lastIndex = start;
         continue;
       }
-      spans.push({ start, end, mask });
+      spans.push({ start, end, mask: mask === "name" && UUID.test(value) ? "uuid" : mask });
       text = text.slice(0, start) + BLANK.repeat(value.length) + text.slice(end);
     }
   }

@@ -10,27 +10,48 @@ const MIXED_KINDS =
   "secret|config ?map|service|deployment(?:config)?|daemonset|statefulset|replicaset|job|cronjob|" +
   "route|ingress|endpoint|service ?account|replicationcontroller";
 const PLATFORM_NAME =
-  /^(?:system:|(?:openshift|kube|etcd|ovn|ovnkube|multus|coredns|calico|cilium|machine-(?:api|config)|image-registry|oauth|prometheus|alertmanager)\b|(?:kubernetes|console|pull-secret|serving-cert|router-default|dns-default)$)|-operator\b|cloud-credentials$/;
+  /^(?:system:|(?:openshift|kube|kubelet|crio|docker|etcd|ovn|ovnkube|multus|coredns|calico|cilium|machine-(?:api|config)|image-registry|oauth|prometheus|alertmanager)\b|(?:kubernetes|console|pull-secret|serving-cert|router-default|dns-default)$)|-operator\b|cloud-credentials$/;
 const NAMED_FOR_EVER =
   /\b(?:resource|kind|group|version|operators?|clusteroperators\S*|customresourcedefinitions\S*|type|unit|plugin|driver)[ =:]+["']?$/i;
 const NAME = String.raw`[\w][\w./@-]{0,250}(?<![./-])`;
 
+/** After a colon comes the cause, unless it is quoted. */
+const BEFORE_NAME = String.raw`(?:[ =]["']?|: ?["']|\/)`;
+
 function isPlainWord(value: string): boolean {
   return (
     !/[\d/-]|^[a-z]+\.[a-z.]+$/.test(value) ||
-    /^(?:[a-z]+-(?:side|wide|level|scoped|specific|local|only|based)|i\/o|v\d+)$/i.test(value)
+    /^(?:[a-z]+-(?:side|wide|level|scoped|specific|local|only|based)|(?:not|non|read|re|pre|post|set|start|clean|back)-[a-z]+|i\/o|v\d+)$/i.test(
+      value,
+    )
   );
+}
+
+function isUnit(value: string, before: string): boolean {
+  return /\.(?:service|socket)$/.test(value) || (/service $/i.test(before) && !/[\d/]/.test(value));
 }
 
 function isPlatformName(value: string): boolean {
   return PLATFORM_NAME.test(value) && !/[\d/]/.test(value);
 }
 
+/** Wordings after which even a plain word is a name. */
+const ALWAYS_A_NAME = [
+  String.raw`\b(?:in|from) (?:the )?(?:namespace|project) `,
+  String.raw`\b(?:for|in) (?:region|zone): `,
+  String.raw`\b(?:namespace|region|zone|hostname|node|host)=`,
+  String.raw`\brelease (?=\S+ failed)`,
+  String.raw`\blookup (?=\S+(?: on |: ))`,
+  String.raw`\b(?:connect to host|resolve host(?:name)?:?) `,
+  String.raw`\b(?:on|from) node (?=\S+$)`,
+  " -n ",
+];
+
 /** Names that have no shape of their own, and are known by the word before them. */
 export const NAME_RULES: MaskRule[] = [
-  { mask: "name", pattern: /\/namespaces\/[\w.-]+\/[a-z]+\/([\w.:-]*\w)/g },
+  { mask: "name", clue: "/namespaces/", pattern: /\/namespaces\/[\w.-]+\/[a-z]+\/([\w.:-]*\w)/g },
   { mask: "name", pattern: /\/(?:namespaces|nodes|csinodes|persistentvolumes)\/([\w.-]*\w)/g },
-  { mask: "name", pattern: /\bsystem:(?:node|serviceaccounts?):([\w.-]*\w)/g },
+  { mask: "name", clue: "system:", pattern: /\bsystem:(?:node|serviceaccounts?):([\w.-]*\w)/g },
   {
     mask: "image",
     pattern:
@@ -39,16 +60,14 @@ export const NAME_RULES: MaskRule[] = [
   },
   {
     mask: "image",
+    clue: "/",
     pattern:
       /(?<![\w./-])[\w.-]{1,100}\.[a-z]+(?::\d+)?(?:\/[\w.-]+){1,6}(?:@sha256:\w+|:(?:v?\d[\w.-]*|latest))(?<![.-])/g,
     keep: (value) => /\.go:/.test(value),
   },
   {
     mask: "pod",
-    pattern: new RegExp(
-      String.raw`\b[Pp]ods?(?:[ :=]{1,2}["']?|\/)(${NAME}(?:\([\da-f-]+\))?)`,
-      "g",
-    ),
+    pattern: new RegExp(String.raw`\b[Pp]ods?${BEFORE_NAME}(${NAME}(?:\([\da-f-]+\))?)`, "g"),
     keep: (value, before) =>
       /(?:\s|pods\/)$/.test(before) && isPlainWord(value) && !value.includes("_"),
   },
@@ -69,28 +88,20 @@ export const NAME_RULES: MaskRule[] = [
   {
     mask: "name",
     pattern: new RegExp(
-      String.raw`\b(?:${MIXED_KINDS})s?(?:\.[a-z]+)?(?:[ :=]{1,2}["']?|\/)(${NAME})`,
+      String.raw`\b(?:${MIXED_KINDS})s?(?:\.[a-z]+)?${BEFORE_NAME}(${NAME})`,
       "gi",
     ),
     keep: (value, before) =>
-      isPlatformName(value) ||
-      (/\s$/.test(before) && isPlainWord(value)) ||
-      /\.(?:service|socket)$/.test(value),
+      isPlatformName(value) || (/\s$/.test(before) && isPlainWord(value)) || isUnit(value, before),
+  },
+  {
+    mask: "name",
+    pattern: new RegExp(String.raw`(?:${ALWAYS_A_NAME.join("|")})(${NAME})`, "gi"),
   },
   {
     mask: "name",
     pattern: new RegExp(
-      String.raw`(?:\b(?:in|from) (?:the )?(?:namespace|project) |\b(?:namespace|region|zone|hostname)(?:: |=)|\b(?:node|host)=|\brelease (?=\S+ failed)| -n |\blookup (?=\S+(?: on |: )))(${NAME})`,
-      "gi",
-    ),
-    keep: (value, _, after) =>
-      /^(?:failed|error|unable|cannot)$/i.test(value) ||
-      (/^ [a-z]+ [a-z]/.test(after) && /^(?:the|no|could|context)$/.test(value)),
-  },
-  {
-    mask: "name",
-    pattern: new RegExp(
-      String.raw`\b(?:${LOCAL_KINDS})(?:: | |=)(?![\d.:]+\b(?![\w-]))(${NAME}(?::\d+\b)?)`,
+      String.raw`\b(?:${LOCAL_KINDS})[ =](?![\d.:]+\b(?![\w-]))(${NAME}(?::\d+\b)?)`,
       "gi",
     ),
     keep: (value, _, after) => isPlainWord(value) || /^:[\da-f:]/.test(after),
@@ -100,5 +111,12 @@ export const NAME_RULES: MaskRule[] = [
     pattern: /["']([a-z\d-]{1,63}\/[a-z\d.-]{1,250}|\d+_[\w.-]+\.ya?ml)(?=["'])/g,
     keep: (value, before) =>
       NAMED_FOR_EVER.test(before) || /\/v\d\w*$|^(?:application|text|linux)\//.test(value),
+  },
+  {
+    mask: "name",
+    clue: "/",
+    pattern:
+      /\b(?:lock|key|item|object|syncing|reconciling|for) ([a-z\d-]{2,63}\/[a-z\d][a-z\d.-]{0,250})(?![\w/])/g,
+    keep: (value) => /\/v\d\w*$|^(?:cluster)?operators?\//.test(value),
   },
 ];

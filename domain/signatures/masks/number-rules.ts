@@ -2,10 +2,11 @@ import type { MaskRule } from "./mask-rule";
 
 const HTTP_STATUS = /^(?:20[0-6]|30[0-478]|4(?:0\d|1[0-8]|2[2-69]|31|51|99)|50[0-8])$/;
 const CODE_LABEL =
-  /(?:code|status|errno|error|err|exit(?:ed)?(?: with)?|rc|signal|returned|HTTP(?:\/[\d.]+)?|response|result)["']?[ :=([#]{1,3}-?$/i;
+  /(?:code|status|errno|\berror|\berr|exit(?:ed)?(?: with)?|\brc|signal|returned|HTTP(?:\/[\d.]+)?|response|result)["']?[ :=([#]{1,3}-?$/i;
 const COUNT_LABEL =
   /(?:pid|line|port|id|uid|gid|attempts?|of|than|size|length|index|revision|version|goroutine|after|used|requested|limit|\/)[ :=[]{0,2}$/i;
-const COUNTED = /^(?: (?!is\b|was\b|has\b)[a-z]+s\b| (?:of|more|out)\b|[/%])/;
+const COUNTED =
+  /^(?: (?!(?:is|was|has|status|errors|responses|access|as)\b)[a-z]+s\b| (?:of|more|out)\b|[/%])/;
 /** Words that have a digit in them on every cluster. */
 const TECHNICAL =
   /^(?:v\d+(?:(?:alpha|beta)\d+)?|(?:ipv?|tcp|udp|inet|dhcpv?|nfsv?|cgroupv?|tlsv?|sslv?|https?|oauth|sha|md|crc|aes|rsa|utf|iso|base|u?int|float|ext|qcow|python|py|urllib|sqlite|psycopg|jinja|boto|libxml|amd|arm|aarch|x|s|ec|route|metal|ml|l|h|el|rhel|win|pkcs|asn)\d+|k[38]s|e2e|i18n|log4j|ppc64le|s390x|ip6tables|l[23][a-z]+)$/i;
@@ -18,7 +19,7 @@ function isCode(value: string, before: string, after: string): boolean {
     return (
       value.length <= 5 && !(/returned $/.test(before) && COUNTED.test(after) && value !== "0")
     );
-  if (before.endsWith("(") && /^, ["']/.test(after)) return true;
+  if (before.endsWith("(") && /^(?:, u?["']|: [A-Z])/.test(after)) return true;
   return HTTP_STATUS.test(value) && !COUNT_LABEL.test(before) && !COUNTED.test(after);
 }
 
@@ -26,8 +27,8 @@ function isFixedWord(word: string): boolean {
   if (TECHNICAL_COMPOUND.test(word)) return true;
   return word.split(/[._-]/).every((part) => {
     if (!/\d/.test(part) || TECHNICAL.test(part)) return true;
-    // An identifier such as S3Connection or EC2RoleProvider.
-    return /^[A-Za-z]+\d{1,3}(?:[A-Z][a-z]{2,})+$/.test(part);
+    // An identifier such as S3Connection, EC2RoleProvider or host2guest.
+    return /^[A-Za-z]+\d{1,3}(?:[A-Z][a-z]{2,})+$|^[a-z]{4,}\d[a-z]{4,}$/.test(part);
   });
 }
 
@@ -41,7 +42,7 @@ export const NUMBER_RULES: MaskRule[] = [
   { mask: "version", pattern: /(?<![\w.-])(?:v?\d+\.\d+\.\d+(?:[-+][\w.+-]*\w)?)/g },
   {
     mask: "name",
-    pattern: /(?<![\w.-])(?=[\w.-]{0,250}\d)(?=[\w.-]{0,250}[A-Za-z])\w(?:[\w.-]{0,250}\w)?/g,
+    pattern: /(?<![\w.-])(?=[A-Za-z_.-]{0,250}\d)(?=[\d_.-]{0,250}[A-Za-z])\w(?:[\w.-]{0,250}\w)?/g,
     keep: isFixedWord,
   },
   {

@@ -9,11 +9,15 @@ const TOP_LEVEL =
 const API_GROUP =
   /(?:^|\.)(?:(?:x-)?k8s|kubernetes|openshift|metal3|cert-manager|istio|cncf|kubevirt)\.io$|\.(?:coreos|ceph)\.com$|\.csi\.|\.ovn\.org$|^java\./;
 
+const NAMES_AN_API =
+  /\b(?:group|webhook|resource|kind|driver|provisioner|plugin)(?: name)?[ =:]+["']?$/i;
+
 /** Addresses come first: what they hold must not be taken for a name or a number. */
 export const ADDRESS_RULES: MaskRule[] = [
-  { mask: "query", pattern: /\?[\w%.-]+=[^\s"'\])]*(?<![:,.])/g },
+  { mask: "query", clue: "?", pattern: /\?[\w%.-]+=[^\s"'\])]*(?<![:,.])/g },
   {
     mask: "url",
+    clue: "://",
     pattern:
       /\b[a-z][a-z\d+]{1,14}:\/\/(?:[^\s/"'@]{1,200}@)?(?:\[[\da-f:.]+\]|[\w.-]*\w)(?::\d+)?/g,
   },
@@ -32,11 +36,17 @@ export const SHAPE_RULES: MaskRule[] = [
   {
     mask: "pod",
     pattern:
-      /(?<![\w.-])[a-z\d][a-z\d.-]{0,200}-[bcdfghj-np-tv-xz24-9]{5}(?:_[a-z\d-]+)?(?![a-zA-Z\d-])/g,
+      /(?<![\w.-])(?:(?<!\/)[a-z\d-]{1,63}\/)?[a-z\d][a-z\d.-]{0,200}-[bcdfghj-np-tv-xz24-9]{5}(?:_[a-z\d-]+)?(?![a-zA-Z\d-])/g,
     keep: (value) => /-(?:https|httpd|dhcpd|smtpd|x509|sysfs|tmpfs)$/.test(value),
   },
   { mask: "uuid", pattern: /(?:\breq-)?[\da-f]{8}(?:[-_][\da-f]{4}){3}[-_][\da-f]{12}/gi },
   { mask: "mac", pattern: /(?<![\w:])[\da-f]{2}(?::[\da-f]{2}){5}(?!:?\w)/gi },
+  {
+    mask: "ip",
+    pattern:
+      /\[[\da-f]{0,4}:[\da-f:]{0,40}(?<=:)[\da-f.]{0,15}(?:%\w+)?\](?::\d+)?|(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?:\.\d+){0,3}(?:\/\d+)?(?!\w)/gi,
+    keep: (value) => !value.includes("::") && value.split(":").length < 7,
+  },
   {
     mask: "ip",
     pattern: new RegExp(
@@ -45,16 +55,12 @@ export const SHAPE_RULES: MaskRule[] = [
     ),
   },
   {
-    mask: "ip",
-    pattern:
-      /\[[\da-f]{0,4}:[\da-f:.]{0,40}:[\da-f.]{0,15}(?:%\w+)?\](?::\d+)?|(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?:\/\d+)?(?!\w)/gi,
-    keep: (value) => !value.includes("::") && value.split(":").length < 8,
-  },
-  {
     mask: "id",
     pattern:
       /\b(?:sha256:)?(?:0x[\da-f]+L?|[\da-f]{12,}|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,11})(?![a-z\d-])/gi,
-    keep: (value) => /^\d+$/.test(value),
+    keep: (value, before) =>
+      /^\d+$/.test(value) ||
+      (value.startsWith("0x") && /(?:code|status|errno|error)[ :=]+$/i.test(before)),
   },
   {
     mask: "host",
@@ -62,17 +68,26 @@ export const SHAPE_RULES: MaskRule[] = [
       String.raw`(?<![\w.-])(?:(?:[a-z\d][a-z\d-]{0,62}\.){1,12}(?:${TOP_LEVEL})|localhost)(?![\w-]|\.\w)${PORT}`,
       "g",
     ),
-    keep: (value) => API_GROUP.test(value),
+    keep: (value, before, after) =>
+      API_GROUP.test(value) ||
+      NAMES_AN_API.test(before) ||
+      /^(?:\/v\d\w*"| is forbidden| "[^"]*" (?:not found|is |already))/.test(after),
   },
   {
     mask: "host",
     pattern: /(?<![\w.:-])[a-z][\w.-]{0,200}:\d{2,5}(?![\w.:]\w)\b/g,
     keep: (value) =>
-      /\.(?:go|py|java|c|cc|rb|js|sh|ya?ml|tpl|tf):|(?:code|status|errno|error|rc):/i.test(value),
+      /\.(?:go|py|java|c|cc|rb|js|sh|ya?ml|tpl|tf):|(?:code|status|errno|error|rc|exit|signal):/i.test(
+        value,
+      ),
   },
   {
     mask: "path",
     pattern: /\/(?:var\/)?tmp\/[\w.-]+|\/(?:home|Users)\/[\w.-]+|\/root(?=\/)|\btmp\w{6,8}\b/g,
   },
-  { mask: "path", pattern: /(?<![\w.-])(?:\/[\w.-]+){1,10}\/(?:site|dist)-packages/g },
+  {
+    mask: "path",
+    clue: "-packages",
+    pattern: /(?<![\w.-])(?:\/[\w.-]+){1,10}\/(?:site|dist)-packages/g,
+  },
 ];

@@ -9,15 +9,18 @@ const NESTED_TRACE = /(?:\(?\[u?['"])?(Traceback \(most recent call last\)|panic
 const GO_VALUE = /&?(?:\b[\w.]{1,80})?\{(?=[A-Z]\w*:)|\bmap\[(?=[\w./-]+:)/;
 
 /** Parts that differ between two reports of one fault, and say nothing of it. */
-const CLUTTER = [
-  /^\[#\d+\] /,
-  /(?<![\w./@-])[\w./@+-]{1,200}\.go:\d+: /g,
-  /\b\d+ errors? occurred: (?:\* )?/g,
-  /\(Request-ID: [^)]*\)/g,
-  / Stdout: u?(?:''|"")/,
-  / \[parameters: .*| \(Background on this error at: .*/,
-  /\. preemption: \d+\/\d+ nodes are available.*/,
-  /^\(combined from similar events\): /,
+const CLUTTER: [clue: string, pattern: RegExp][] = [
+  ["[#", /^\[#\d+\] /],
+  [".go:", /(?<![\w./@+-])[\w./@+-]{1,200}\.go:\d+: /g],
+  [" occurred: ", /\b\d+ errors? occurred: (?:\* )?/g],
+  ["(Request-ID", /\(Request-ID: [^)]{0,80}\)/g],
+  ["Stdout: ", / ?Stdout: (?:''|"")/],
+  [" [parameters: ", / \[parameters: .*/],
+  [" (Background ", / \(Background on this error at: .*/],
+  [" preemption: ", /\. preemption: \d+\/\d+ nodes are available.*/],
+  ["(combined ", /^\(combined from similar events\): /],
+  // The kubelet wraps a volume's error in its plan to retry, and events do not.
+  ["No retries", /^Operation for .* No retries permitted until .*?\)\. Error: /],
 ];
 
 function openNestedTrace(message: string, findCause: FindCause): string {
@@ -36,7 +39,20 @@ function dropGoValue(message: string): string {
   return isError ? message : `${message.slice(0, value.index)}{…}${message.slice(end)}`;
 }
 
-/** A message on one line, with the cause dug out of what it embeds, and dumps and clutter left out. */
+function flatten(message: string): string {
+  const plain = message.includes("\\")
+    ? message.replace(/\\+[nt]/g, " ").replace(/\\+(?=["'])/g, "")
+    : message;
+  const oneLine = /[^ -~]| {2}/.test(plain)
+    ? plain.replace(/[\s\p{Cc}\u200b]+/gu, " ").toWellFormed()
+    : plain;
+  return oneLine.replace(/\bu(?=["'][^\s"'])/g, "");
+}
+
+/**
+ * A message on one line, with the cause dug out of what it embeds, and dumps and clutter left out.
+ * Empty if no word is left.
+ */
 export function distilMessage(raw: string, findCause: FindCause): string {
   let message = raw;
   for (let round = 0; round < MAX_PAYLOADS && /[{[]/.test(message); round++) {
@@ -44,12 +60,11 @@ export function distilMessage(raw: string, findCause: FindCause): string {
     if (opened === message) break;
     message = opened;
   }
-  message = openNestedTrace(message, findCause);
-  message = shorten(message, MAX_MESSAGE_LENGTH)
-    .replace(/\\+[nt]/g, " ")
-    .replace(/\\+(?=["'])/g, "")
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .replace(/\bu(?=["'][^\s"'])/g, "");
-  for (const clutter of CLUTTER) message = message.replace(clutter, "");
-  return message.trim().replace(/[\s.:;,]{1,20}$/, "");
+  message = flatten(shorten(openNestedTrace(message, findCause), MAX_MESSAGE_LENGTH));
+  for (const [clue, pattern] of CLUTTER) {
+    if (message.includes(clue)) message = message.replace(pattern, "");
+  }
+  let end = message.length;
+  while (end > 0 && " .:;,".includes(message.charAt(end - 1))) end -= 1;
+  return /\p{L}{2}/u.test(message) ? message.slice(0, end).trim() : "";
 }

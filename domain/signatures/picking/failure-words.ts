@@ -1,7 +1,3 @@
-/** Stems of everything below, and of every format's error level. A line with none is skipped unread. */
-const HINT =
-  /err|fail|fata|panic|except|unable|n[o']t\b|timed? ?out|refused|den(?:ied|y)|forbid|unauth|no \w|invalid|back-?off|crash|oom|kill|exceed|exist|insuffic|availab|unreach|unhealthy|degraded|reason|reject|abort|x509|exit|reset by|broken|unexpect|expired|warn|crit|severe|emerg|traceback|file \\?"|segf|out of mem|read-only|too many|in use|busy|modified|eof|returned 0|\b[ef]\d{4} |\b[ec] \|/i;
-
 /** Causes in the very words of the kernel, Go, Kubernetes and their like. People seldom write so. */
 const KNOWN_CAUSE = [
   "connection (?:refused|reset by peer|timed out)",
@@ -32,6 +28,8 @@ const KNOWN_CAUSE = [
   "is forbidden: ",
   "[\"'] (?:not found|already exists|is invalid)",
   "no matches for kind",
+  "the server could not find the requested resource",
+  "exec format error",
   "the object has been modified",
   "nodes are available: ",
   "no valid host was found",
@@ -74,10 +72,6 @@ const STATES_FAILURE = new RegExp(wholeWords(FAILURE), "i");
 const MENTIONS_TROUBLE = new RegExp(wholeWords(TROUBLE), "i");
 const NAMES_EXCEPTION = /[a-z](?:Error|Exception): |\b(?:CrashLoop|ImagePull)BackOff: /;
 
-export function hintsAtFailure(text: string): boolean {
-  return HINT.test(text);
-}
-
 export function namesKnownCause(message: string): boolean {
   return NAMES_CAUSE.test(message);
 }
@@ -89,7 +83,7 @@ export function endsWithKnownCause(message: string): boolean {
 /** Whether a message says that something failed, whatever its level. */
 export function statesFailure(message: string): boolean {
   return (
-    STATES_FAILURE.test(message.replace(HARMLESS, "")) ||
+    (STATES_FAILURE.test(message) && STATES_FAILURE.test(message.replace(HARMLESS, ""))) ||
     NAMES_CAUSE.test(message) ||
     NAMES_EXCEPTION.test(message)
   );

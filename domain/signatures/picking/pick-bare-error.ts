@@ -16,6 +16,8 @@ const INTRODUCTION = new RegExp(
   String.raw`\b(?:errors?|messages?|with|says?|shows?|following|see|get|got|logs?|output|this|is|below|reports?|prints?): +` +
     String.raw`|\s(?=${EXCEPTION_TYPE}: |[Ee]rror: |panic: )`,
 );
+/** A test runner's totals, and a code with nothing to say whose it is. */
+const TALLY = /^(?:Tests run: |FAILED \(|Exit code: +\d+$)/i;
 const MAX_PLAIN_WORDS = 12;
 
 function countWords(text: string): number {
@@ -25,7 +27,10 @@ function countWords(text: string): number {
 function looksMachineMade(text: string): boolean {
   if (ERROR_LABEL.test(text) || isToolSentence(text)) return true;
   if (text.endsWith(":") || CODE_OR_COMMAND.test(text) || !statesFailure(text)) return false;
-  if (readsAsProse(text)) return false;
+  if (readsAsProse(text) || TALLY.test(text)) return false;
+  // A program comes to its first colon soon; a paragraph does not.
+  const [lead = ""] = text.split(": ", 1);
+  if (!FAILURE_OPENING.test(text) && countWords(lead) > 2 * MAX_PLAIN_WORDS) return false;
   if (MACHINE_MARK.test(text.replace(/https?:\S+/g, ""))) return true;
   if (namesKnownCause(text)) return countWords(text) <= MAX_PLAIN_WORDS;
   if (/^Cluster operators? /.test(text)) return true;
