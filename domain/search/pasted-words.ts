@@ -13,7 +13,9 @@ const MOST_WORDS = 60;
 const PLACEHOLDER = /<[a-z-]+>/g;
 // A word with a digit in it is more often an id than part of the message.
 const ID_WEIGHT = 0.3;
-const LEAST_SHARE_OF_LINE = 0.25;
+// A word that no report holds is the rarest of all, but most likely the other cluster's own name.
+const UNKNOWN_WEIGHT = 0.7;
+const LEAST_SHARE_OF_LINE = 0.35;
 const LEAST_SHARE_OF_BEST = 0.6;
 
 /** The words of a line, or of its signature's template, that another cluster might log too. */
@@ -24,8 +26,11 @@ export function listPastedWords(text: string): string[] {
 
 /** The weights add up to one. The rarest word comes first. */
 export function weighWords(tokens: string[], counts: TermCounts): WeighedWord[] {
-  const weigh = (token: string): number =>
-    measureRarity(token, counts) * (/\d/.test(token) ? ID_WEIGHT : 1);
+  const known = tokens.filter((token) => counts.byTerm.has(token));
+  const usual = known.reduce((sum, token) => sum + measureRarity(token, counts), 0) / known.length;
+  const rarity = (token: string): number =>
+    counts.byTerm.has(token) ? measureRarity(token, counts) : UNKNOWN_WEIGHT * (usual || 1);
+  const weigh = (token: string): number => rarity(token) * (/\d/.test(token) ? ID_WEIGHT : 1);
   const total = tokens.reduce((sum, token) => sum + weigh(token), 0);
   return tokens
     .map((token) => ({

@@ -15,22 +15,26 @@ interface Match {
 
 const SNIPPET_LENGTH = 180;
 const LEAD_IN = 40;
+const FURTHEST_REACH = 1500;
 const MOST_MATCHES = 50;
 // A page of results may quote fifty texts of a megabyte each.
-const LONGEST_SCAN = 100_000;
+const LONGEST_SCAN = 50_000;
 
 /** The whole text, with the phrases marked. */
 export function highlight(text: string, phrases: Phrase[]): Segment[] {
   return cutSegments(text, findMatches(text, phrases), 0, text.length);
 }
 
-export function holdsPhrase(text: string, phrase: Phrase): boolean {
-  return findMatches(text, [phrase]).length > 0;
+export function listAbsentPhrases(text: string, phrases: Phrase[]): Phrase[] {
+  const present = new Set(findMatches(text, phrases).map(({ phrase }) => phrase));
+  return phrases.filter((phrase) => !present.has(phrase));
 }
 
 /** The line's worth of the text that shows most of the phrases, or null if it holds none. */
 export function cutSnippet(text: string, phrases: Phrase[]): Segment[] | null {
-  const matches = findMatches(text, phrases);
+  const from = guessFirstMatch(text, phrases);
+  const reach = phrases.length === 1 ? SNIPPET_LENGTH : FURTHEST_REACH;
+  const matches = findMatches(text, phrases, { from, reach });
   const counts = matches.map((first) => countPhrasesFrom(first, matches));
   const best = matches[counts.indexOf(Math.max(...counts))];
   if (!best) return null;
@@ -45,14 +49,28 @@ export function cutSnippet(text: string, phrases: Phrase[]): Segment[] | null {
   return [...ellipsis(start > 0), ...shown, ...ellipsis(end < text.length)];
 }
 
-function findMatches(text: string, phrases: Phrase[]): Match[] {
+/** A place before any match. Reading every word costs far more than looking for their letters. */
+function guessFirstMatch(text: string, phrases: Phrase[]): number {
+  // Stemming may have changed a token's last letter.
+  const openings = phrases.map(({ tokens: [first = ""] }) => first.replace(/(?<=..)[ey]$/, ""));
+  const index = text.search(new RegExp(openings.join("|"), "i"));
+  return index < 0 ? 0 : text.lastIndexOf(" ", index) + 1;
+}
+
+/** Reads from `from` on, to `reach` characters past the first match. */
+function findMatches(
+  text: string,
+  phrases: Phrase[],
+  { from = 0, reach = Infinity } = {},
+): Match[] {
   const matches: Match[] = [];
   const words: PlacedWord[] = [];
-  for (const word of locateWords(text.slice(0, LONGEST_SCAN))) {
+  for (const word of locateWords(text.slice(from, from + LONGEST_SCAN))) {
+    if (matches[0] && from + word.start > matches[0].end + reach) break;
     words.push(word);
     for (const phrase of phrases) {
       const first = endsWithPhrase(words, phrase) && words.at(-phrase.tokens.length);
-      if (first) matches.push({ start: first.start, end: word.end, phrase });
+      if (first) matches.push({ start: from + first.start, end: from + word.end, phrase });
     }
     if (matches.length >= MOST_MATCHES) break;
   }

@@ -40,7 +40,8 @@ export function tokenise(text: string): string[] {
 
 export function* locateWords(text: string): Generator<PlacedWord> {
   for (const { 0: written, index } of text.matchAll(choosePattern(text))) {
-    yield { ...readWord(written), start: index, end: index + written.length };
+    const { token, parts } = readWord(written);
+    yield { token, parts, start: index, end: index + written.length };
   }
 }
 

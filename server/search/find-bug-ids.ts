@@ -2,7 +2,7 @@ import type { Sort } from "@/domain/query/sorts";
 import type { ReadContext } from "@/server/platform/context";
 import { queryRows, sql } from "@/server/platform/database/sql";
 import { compileQuery } from "./compile-query";
-import { chooseOrder, orderBy } from "./order-sql";
+import { chooseOrder, orderBy, selectPlaces } from "./order-sql";
 
 /** Every bug that matches, in the list's order, for exports and other long walks. */
 export async function findBugIds(context: ReadContext, q: string, sort?: Sort): Promise<number[]> {
@@ -10,7 +10,7 @@ export async function findBugIds(context: ReadContext, q: string, sort?: Sort): 
   const order = chooseOrder(query.relevance, sort);
   const rows = await queryRows<{ id: number }>(
     context.db,
-    sql`SELECT b.id, ${order.key} AS key FROM "Bug" b WHERE ${query.where} ${orderBy(order)}`,
+    sql`${selectPlaces(query.where, order)} ${orderBy(order)}`,
   );
   return rows.map(({ id }) => id);
 }

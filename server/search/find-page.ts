@@ -1,10 +1,11 @@
 import type { SearchInput } from "@/contract/search";
 import type { Sort } from "@/domain/query/sorts";
 import type { Reader } from "@/server/platform/database/database";
+import { withoutIndexes } from "@/server/platform/database/dialect/search-plans";
 import { queryRows, type Sql, sql } from "@/server/platform/database/sql";
 import type { CompiledQuery } from "./compile-query";
 import { isAfterCursor, type Place, writeCursor } from "./cursor";
-import { chooseOrder, orderBy } from "./order-sql";
+import { chooseOrder, type Order, orderBy, selectPlaces } from "./order-sql";
 import { ALWAYS } from "./sql-parts";
 
 interface Page {
@@ -14,29 +15,25 @@ interface Page {
   sort: Sort;
 }
 
-export async function findPage(
-  db: Reader,
-  { where, relevance }: CompiledQuery,
-  { sort, cursor, limit }: Omit<SearchInput, "q">,
-): Promise<Page> {
-  const order = chooseOrder(relevance, sort);
-  const found = sql`SELECT b.id, ${order.key} AS key FROM "Bug" b WHERE ${where}`;
-  const isUnseen = cursor ? isAfterCursor(order, cursor) : ALWAYS;
-  const window = sql`WHERE ${isUnseen} ${orderBy(order)} LIMIT ${limit + 1}`;
+type Window = Omit<SearchInput, "q">;
 
-  // Words are looked up once, for the page and the count together. Without words, an index
-  // gives each of the two by itself, and no list of all the matches is made.
-  const places = await queryRows<Place & { total: number }>(
-    db,
-    relevance
-      ? sql`WITH found AS MATERIALIZED (${found})
-          SELECT id, key, (SELECT count(*) FROM found) AS total FROM found ${window}`
-      : sql`SELECT id, key, (${countSql(where)}) AS total FROM (${found}) AS found ${window}`,
-  );
-  const last = places.length > limit && places[limit - 1];
+interface Places {
+  /** One more than the limit, if there is a next page. */
+  places: Place[];
+  total: number;
+}
+
+// With this many matches, walking the order's index meets a page of them sooner than sorting all.
+const MANY_MATCHES = 3000;
+
+export async function findPage(db: Reader, query: CompiledQuery, window: Window): Promise<Page> {
+  const order = chooseOrder(query.relevance, window.sort);
+  const findPlaces = query.relevance ? findByWords : findByFields;
+  const { places, total } = await findPlaces(db, query.where, order, window);
+  const last = places.length > window.limit && places[window.limit - 1];
   return {
-    ids: places.slice(0, limit).map(({ id }) => id),
-    total: places[0]?.total ?? (cursor ? await countBugs(db, where) : 0),
+    ids: places.slice(0, window.limit).map(({ id }) => id),
+    total,
     nextCursor: last ? writeCursor(order, last) : null,
     sort: order.sort,
   };
@@ -44,10 +41,35 @@ export async function findPage(
 
 /** How many bugs meet a compiled query's `where`. */
 export async function countBugs(db: Reader, where: Sql): Promise<number> {
-  const [row] = await queryRows<{ total: number }>(db, countSql(where));
+  const [row] = await queryRows<{ total: number }>(
+    db,
+    sql`SELECT count(*) AS total FROM "Bug" b WHERE ${where}`,
+  );
   return row?.total ?? 0;
 }
 
-function countSql(where: Sql): Sql {
-  return sql`SELECT count(*) AS total FROM "Bug" b WHERE ${where}`;
+/** Words are looked up once, for the page and the count together. */
+async function findByWords(db: Reader, where: Sql, order: Order, window: Window): Promise<Places> {
+  const places = await queryRows<Place & { total: number }>(
+    db,
+    sql`WITH found AS MATERIALIZED (${selectPlaces(where, order)})
+      SELECT id, key, (SELECT count(*) FROM found) AS total FROM found ${cutPage(order, window)}`,
+  );
+  return { places, total: places[0]?.total ?? (window.cursor ? await countBugs(db, where) : 0) };
+}
+
+async function findByFields(db: Reader, where: Sql, order: Order, window: Window): Promise<Places> {
+  const total = await countBugs(db, where);
+  const walksOrder = order.isIndexed && total > MANY_MATCHES;
+  const found = selectPlaces(walksOrder ? withoutIndexes(db.engine, where) : where, order);
+  const places = await queryRows<Place>(
+    db,
+    sql`SELECT id, key FROM (${found}) AS found ${cutPage(order, window)}`,
+  );
+  return { places, total };
+}
+
+function cutPage(order: Order, { cursor, limit }: Window): Sql {
+  const isUnseen = cursor ? isAfterCursor(order, cursor) : ALWAYS;
+  return sql`WHERE ${isUnseen} ${orderBy(order)} LIMIT ${limit + 1}`;
 }

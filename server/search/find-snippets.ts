@@ -2,7 +2,7 @@ import type { BugRow, BugSnippet } from "@/contract/search";
 import type { Phrase } from "@/domain/query/query";
 import { readSource, type TextSource } from "@/domain/search/entries";
 import { findSource, type Page, spellOnPage } from "@/domain/search/pages";
-import { cutSnippet, holdsPhrase } from "@/domain/search/snippet";
+import { cutSnippet, listAbsentPhrases } from "@/domain/search/snippet";
 import { visibleDerivedSql } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { isIn, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
@@ -20,7 +20,7 @@ export async function findSnippets(
 ): Promise<Map<number, BugSnippet>> {
   const lacking = new Map<number, Phrase[]>();
   for (const { id, summary } of bugs) {
-    const absent = phrases.filter((phrase) => !holdsPhrase(summary, phrase));
+    const absent = listAbsentPhrases(summary, phrases);
     if (absent.length > 0) lacking.set(id, absent.slice(0, PHRASES_TRIED));
   }
   if (lacking.size === 0) return new Map();

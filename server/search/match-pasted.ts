@@ -14,17 +14,17 @@ import { selectMatches } from "@/server/platform/database/dialect/search-match";
 import { type Sql, sql } from "@/server/platform/database/sql";
 import { lookUpSignatures } from "@/server/signatures/resolve-signatures";
 import { visibleTiesSql } from "@/server/signatures/ties";
-import { type Clue, rankByClues, type Ranked } from "./rank-by-clues";
+import { type Clue, rankByClues } from "./rank-by-clues";
 import { readTermCounts } from "./term-counts";
 
 const MOST_MATCHES = 200;
 const MOST_SIGNATURES = 3;
 // How many reports the words that are looked up one by one may have between them.
 const REPORT_BUDGET = 1500;
+const SHORTLIST = 10_000;
 const MOST_LOOKUPS = 16;
 // All the line's words together weigh one, so its leading signature outweighs them.
 const ROLE_WEIGHTS: Record<SignatureRole, number> = { cause: 3, symptom: 2, noise: 1.5 };
-const GOOD_SCORE = 0.6;
 
 /** The bugs closest to a pasted line, among those that meet `where`: by signature, then by words. */
 export async function matchPasted(
@@ -39,17 +39,11 @@ export async function matchPasted(
   const common = words.slice(rare.length);
 
   const clues = await signatureClues(context, signatures, where);
-  clues.push(...rare.flatMap((word) => wordClue(context, [word])));
-  const rank = (more: Clue[]): Promise<Ranked[]> =>
-    rankByClues(context.db, [...clues, ...more], { where, limit: MOST_MATCHES });
+  clues.push(...rare.map((word) => ({ bugs: holdWords(context, [word]), weight: word.weight })));
+  if (common.length > 0) clues.push(commonWordsClue(context, { common, rare }, where));
 
-  // Common words would each bring in half the tracker. They count all together, and at first
-  // only where a rare one stands too.
-  let ranked = await rank(rare.length > 0 ? wordClue(context, common, rare) : []);
-  if (common.length > 0 && (ranked[0]?.score ?? 0) < GOOD_SCORE) {
-    ranked = await rank(wordClue(context, common));
-  }
-
+  const wanted = { where, limit: MOST_MATCHES, shortlist: SHORTLIST };
+  const ranked = await rankByClues(context.db, clues, wanted);
   const least = findLeastScore(ranked[0]?.score ?? 0);
   return {
     ids: ranked.filter(({ score }) => score >= least).map(({ id }) => id),
@@ -78,12 +72,28 @@ async function signatureClues(
   });
 }
 
-function wordClue({ db, actor }: ReadContext, all: WeighedWord[], oneOf?: WeighedWord[]): Clue[] {
-  if (all.length === 0) return [];
-  const bugs = selectMatches(db.engine, actor, {
+/**
+ * Common words would each bring in half the tracker, so they count only all together. They are
+ * looked for wherever a rare word stands, and in a page's worth of other bugs.
+ */
+function commonWordsClue(
+  context: ReadContext,
+  { common, rare }: Record<"common" | "rare", WeighedWord[]>,
+  where: Sql,
+): Clue {
+  const some = sql`SELECT "bugId" FROM (
+    SELECT "bugId" FROM (${holdWords(context, common)}) AS holders CROSS JOIN "Bug" b
+    WHERE b.id = holders."bugId" AND ${where} LIMIT ${MOST_MATCHES}) AS first_holders`;
+  return {
+    bugs: rare.length > 0 ? sql`${some} UNION ALL ${holdWords(context, common, rare)}` : some,
+    weight: common.reduce((sum, { weight }) => sum + weight, 0),
+  };
+}
+
+function holdWords({ db, actor }: ReadContext, all: WeighedWord[], oneOf?: WeighedWord[]): Sql {
+  return selectMatches(db.engine, actor, {
     tokens: all.map(({ token }) => token),
     isScattered: true,
     oneOf: oneOf?.map(({ token }) => token),
   });
-  return [{ bugs, weight: all.reduce((sum, { weight }) => sum + weight, 0) }];
 }

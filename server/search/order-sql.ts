@@ -6,6 +6,7 @@ interface Key {
   /** Never null, so that a cursor can be compared with it. */
   key: Sql;
   type: "number" | "text" | "date";
+  isIndexed?: boolean;
 }
 
 export interface Order extends Key {
@@ -17,7 +18,7 @@ export interface Order extends Key {
 const TEXT_KEY_LENGTH = 60;
 
 const KEYS: Record<Exclude<SortKey, "relevance">, Key> = {
-  id: { key: raw("b.id"), type: "number" },
+  id: { key: raw("b.id"), type: "number", isIndexed: true },
   summary: byText("b.summary"),
   status: byPlace("b.status", STATUSES),
   severity: byPlace("b.severity", LEVELS.toReversed()),
@@ -30,8 +31,8 @@ const KEYS: Record<Exclude<SortKey, "relevance">, Key> = {
   assignee: byName("Person", "assigneeId"),
   reporter: byName("Person", "reporterId"),
   qa: byName("Person", "qaContactId"),
-  created: { key: raw('b."createdAt"'), type: "date" },
-  updated: { key: raw('b."updatedAt"'), type: "date" },
+  created: { key: raw('b."createdAt"'), type: "date", isIndexed: true },
+  updated: { key: raw('b."updatedAt"'), type: "date", isIndexed: true },
   closed: { key: sql`coalesce(b."closedAt", ${new Date(0)})`, type: "date" },
 };
 
@@ -43,7 +44,11 @@ export function chooseOrder(relevance: Sql | null, sort: Sort = "-relevance"): O
   return { key: relevance, type: "number", sort, isFalling };
 }
 
-/** For a query that selects `id` and `key`. */
+export function selectPlaces(where: Sql, { key }: Order): Sql {
+  return sql`SELECT b.id, ${key} AS key FROM "Bug" b WHERE ${where}`;
+}
+
+/** For the rows of `selectPlaces`. */
 export function orderBy({ isFalling }: Order): Sql {
   return raw(isFalling ? "ORDER BY key DESC, id DESC" : "ORDER BY key, id");
 }

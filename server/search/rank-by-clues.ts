@@ -12,14 +12,22 @@ export interface Ranked {
   score: number;
 }
 
+interface Wanted {
+  /** A condition on `"Bug" b`. */
+  where: Sql;
+  limit: number;
+  /** How many of the best are tested against `where`. */
+  shortlist: number;
+}
+
 // Whole numbers add up to the same on both engines, in any order.
 const PRECISION = 10_000;
 
-/** The bugs that meet `where` (on `"Bug" b`) with the most weight of clues, best first. */
+/** The bugs that meet `where` with the most weight of clues, best first. */
 export async function rankByClues(
   db: Reader,
   clues: Clue[],
-  { where, limit }: { where: Sql; limit: number },
+  { where, limit, shortlist }: Wanted,
 ): Promise<Ranked[]> {
   if (clues.length === 0) return [];
   const weighted = clues.map(
@@ -31,7 +39,7 @@ export async function rankByClues(
     db,
     sql`SELECT b.id, score FROM (
         SELECT "bugId", sum(weight) AS score FROM (${join(weighted, " UNION ALL ")}) AS clues
-        GROUP BY "bugId"
+        GROUP BY "bugId" ORDER BY score DESC, "bugId" DESC LIMIT ${shortlist}
       ) AS scores CROSS JOIN "Bug" b
       WHERE b.id = scores."bugId" AND ${where}
       ORDER BY score DESC, b.id DESC LIMIT ${limit}`,

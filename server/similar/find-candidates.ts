@@ -7,6 +7,7 @@ import { selectMatches } from "@/server/platform/database/dialect/search-match";
 import { isIn, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
 import { rankByClues } from "@/server/search/rank-by-clues";
 
+const SHORTLIST = 1000;
 const BY_WORDS = 150;
 const BY_TIME = 60;
 
@@ -31,7 +32,7 @@ export async function findCandidates(
     weight,
   }));
   const found = await Promise.all([
-    rankByClues(db, clues, { where, limit: BY_WORDS }),
+    rankByClues(db, clues, { where, limit: BY_WORDS, shortlist: SHORTLIST }),
     findNeighbours(db, where, filedAt),
   ]);
   const ids = new Set([...alsoIds, ...found.flat().map(({ id }) => id)]);

@@ -1,0 +1,10 @@
+import type { Engine } from "../database";
+import { type Sql, sql } from "../sql";
+
+/**
+ * The condition, in a form that is tested row by row. SQLite does not know that most bugs are
+ * closed, so it would fetch them all by their status and sort them to show fifty. PostgreSQL knows.
+ */
+export function withoutIndexes(engine: Engine, condition: Sql): Sql {
+  return engine === "sqlite" ? sql`+(${condition})` : condition;
+}
