@@ -68,7 +68,11 @@ describeWorld("diagnosing a log", (world) => {
     const diagnosis = await diagnose(faultLine("ledger gateway answered HTTP 403"));
     expect(diagnosis.matches).toEqual([]);
     expect(diagnosis.unknown).toHaveLength(1);
-    expect(diagnosis.nearMisses[0]).toMatchObject({ bug: { id }, theirs: /502/, yours: /403/ });
+    expect(diagnosis.nearMisses[0]).toMatchObject({
+      bug: { id },
+      theirs: expect.stringContaining("502"),
+      yours: expect.stringContaining("403"),
+    });
   });
 
   test("tells nothing of confidential bugs and private comments", async () => {

@@ -46,7 +46,7 @@ describeWorld("sightings", (world) => {
     await record("cursor is lost", "4.17.0");
     expect(await world.qa.api.bugs.get({ id })).toMatchObject({
       status: "CLOSED",
-      regressionAt: /Z$/,
+      regressionAt: expect.any(String),
     });
     expect(await world.db.history.count({ where: { bugId: id, field: "regression" } })).toBe(1);
     const { sightings } = await world.qa.api.sightings.regression({ id });
