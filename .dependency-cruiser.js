@@ -44,6 +44,13 @@ export default {
       to: { path: "node_modules/(@prisma|better-sqlite3|pg)/|/generated/" },
     },
     {
+      // The pages' packages are bundled into the build; the command's are loaded where it runs.
+      name: "the-command-needs-no-development-package",
+      severity: "error",
+      from: { path: "^(cli|server|contract|domain)/" },
+      to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"] },
+    },
+    {
       name: "no-cycles",
       severity: "error",
       from: {},

@@ -15,6 +15,7 @@ import { captureConsole, log } from "./platform/log";
 import { registry } from "./platform/metrics";
 import { getSettings } from "./platform/settings";
 import { describeSetUp } from "./setup/set-up-link";
+import { queueRecomputing } from "./signatures/recompute-signatures";
 
 /** Kubernetes and systemd both wait at least 30 seconds before they kill. */
 const GRACE_MS = 25_000;
@@ -82,6 +83,7 @@ async function startServices(options: ServerOptions): Promise<RunningServices> {
   if (!options.dev) captureConsole();
   const webApp = await startWebApp(options);
   const database = watchDatabase(db);
+  await queueRecomputing(db);
   const jobs = startJobRunner(db, jobHandlers);
   collectJobMetrics(db);
   return {

@@ -1,0 +1,17 @@
+import { expectAccessible } from "./support/accessibility";
+import { expect, test } from "./support/fixtures";
+
+test("a page loads nothing from any other host", async ({ page, tracker }) => {
+  const origins = new Set<string>();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.goto("/");
+  await expect(page.getByRole("main")).toBeVisible();
+  expect([...origins]).toEqual([tracker.url]);
+});
+
+test("an address that leads nowhere gets a 404 with a way back", async ({ page }) => {
+  const response = await page.goto("/no/such/page");
+  expect(response?.status()).toBe(404);
+  await expect(page.getByRole("link").first()).toBeVisible();
+  await expectAccessible(page);
+});

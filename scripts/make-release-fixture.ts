@@ -1,0 +1,42 @@
+// Keeps a small database of this release in test/releases, which every later release must open.
+// Run it once for a release, when its migrations are final.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { version } from "@/package.json";
+import { createAccount } from "@/server/accounts/create-account";
+import { createKey } from "@/server/accounts/create-key";
+import { API_PREFIX, handleApiRequest } from "@/server/api/handle-api-request";
+import { writeBackup } from "@/server/backup/write-backup";
+import { openDatabase } from "@/server/platform/database/open-database";
+import { fillRelease, RELEASE_ADMIN, RELEASES_FOLDER } from "@/test/release-contents";
+
+const dataFolder = mkdtempSync(join(tmpdir(), "fixline-release-"));
+const db = await openDatabase({ dataFolder });
+try {
+  await createAccount(db, { ...RELEASE_ADMIN, role: "admin" });
+  const { key } = await createKey(db, { email: RELEASE_ADMIN.email, name: "Release fixture" });
+
+  await fillRelease(async (path, body) => {
+    const response = await handleApiRequest(
+      db,
+      new Request(`http://localhost${API_PREFIX}${path}`, {
+        method: "POST",
+        headers: { authorization: `Bearer ${key}`, "content-type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+    );
+    if (!response.ok) throw new Error(`POST ${path} failed: ${await response.text()}`);
+  });
+
+  const backup = join(dataFolder, "backup");
+  const fixture = join(RELEASES_FOLDER, `${version}.db.gz`);
+  await writeBackup(db, backup, dataFolder);
+  mkdirSync(RELEASES_FOLDER, { recursive: true });
+  writeFileSync(fixture, gzipSync(readFileSync(backup), { level: 9 }));
+  console.log(`Wrote ${fixture}`);
+} finally {
+  await db.close();
+  rmSync(dataFolder, { recursive: true, force: true });
+}
