@@ -21,7 +21,7 @@ const fields = z.object({
   assignee: person.nullable().catch(null),
   confidential: z.boolean().catch(false),
   description: text,
-  steps: z.array(z.string()).min(1).catch([""]),
+  steps: z.array(z.string()).catch([]),
   actual: text,
   expected: text,
   environment: text,

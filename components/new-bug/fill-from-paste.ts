@@ -13,7 +13,7 @@ export function fillFromPaste(before: DraftFields, pasted: string): Draft {
     component: report.component ?? (report.product ? "" : before.component),
     severity: report.severity ?? before.severity,
     priority: report.priority ?? before.priority,
-    steps: steps.length > 0 ? steps : [""],
+    steps,
   };
   for (const name of SHORT_TEXTS) fields[name] = before[name].trim() || (report[name] ?? "");
   for (const name of LONG_TEXTS) {

@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { StepsEditor } from "@/components/bug/report/steps-editor";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import { MAX_SUMMARY_LENGTH } from "@/contract/bug-inputs";
 import { fieldLabel } from "@/domain/bugs/fields";
 import type { DraftFields, LONG_TEXTS } from "./draft";
-import { StepsEditor } from "./steps-editor";
 
 interface ReportFieldsProps {
   fields: DraftFields;
@@ -60,7 +60,10 @@ export function ReportFields({
         />
       </Field>
       {part("description", "What were you deploying, and what went wrong?", "min-h-20")}
-      <StepsEditor steps={fields.steps} onChange={(steps) => onChange({ steps })} />
+      <fieldset className="min-w-0">
+        <legend className="mb-1.5 text-sm font-medium">Steps to reproduce</legend>
+        <StepsEditor steps={fields.steps} onChange={(steps) => onChange({ steps })} />
+      </fieldset>
       {part(
         "actual",
         "Paste the error or the log. Its signature finds the bugs that share it.",

@@ -1,6 +1,6 @@
 "use client";
 
-import { Plus, X } from "lucide-react";
+import { ArrowUp, Plus, X } from "lucide-react";
 import { useRef, type ClipboardEvent, type KeyboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Button, IconButton } from "@/components/ui/button";
@@ -8,13 +8,14 @@ import { Textarea } from "@/components/ui/textarea";
 import { splitSteps } from "@/domain/reports/sections/split-steps";
 
 interface StepsEditorProps {
-  /** Never empty: a form without steps has one blank step. */
   steps: string[];
   onChange: (steps: string[]) => void;
+  autoFocus?: boolean;
 }
 
 /** An ordered list of steps: Enter starts the next, and Backspace removes an empty one. */
-export function StepsEditor({ steps, onChange }: StepsEditorProps): ReactNode {
+export function StepsEditor({ steps: given, onChange, autoFocus }: StepsEditorProps): ReactNode {
+  const steps = given.length > 0 ? given : [""];
   const list = useRef<HTMLOListElement>(null);
 
   function changeAndFocus(next: string[], index: number): void {
@@ -49,17 +50,17 @@ export function StepsEditor({ steps, onChange }: StepsEditorProps): ReactNode {
   }
 
   return (
-    <fieldset className="min-w-0">
-      <legend className="mb-1.5 text-sm font-medium">Steps to reproduce</legend>
+    <div>
       <ol ref={list} className="flex flex-col gap-1.5">
         {steps.map((step, index) => (
-          <li key={index} className="flex items-start gap-1.5">
+          <li key={index} className="flex items-start gap-1">
             <span aria-hidden className="text-muted w-5 shrink-0 pt-1.5 text-right tabular-nums">
               {index + 1}.
             </span>
             <Textarea
               aria-label={`Step ${index + 1}`}
               rows={1}
+              autoFocus={autoFocus && index === 0}
               value={step}
               placeholder={
                 index === 0 ? "What you did first. Enter starts the next step." : undefined
@@ -69,6 +70,16 @@ export function StepsEditor({ steps, onChange }: StepsEditorProps): ReactNode {
               onKeyDown={(event) => handleKeyDown(event, index)}
               onPaste={(event) => handlePaste(event, index)}
             />
+            <IconButton
+              label={`Move step ${index + 1} up`}
+              size="md"
+              disabled={index === 0}
+              onClick={() =>
+                changeAndFocus(steps.toSpliced(index, 1).toSpliced(index - 1, 0, step), index - 1)
+              }
+            >
+              <ArrowUp />
+            </IconButton>
             <IconButton label={`Remove step ${index + 1}`} size="md" onClick={() => remove(index)}>
               <X />
             </IconButton>
@@ -84,6 +95,6 @@ export function StepsEditor({ steps, onChange }: StepsEditorProps): ReactNode {
         <Plus />
         Add a step
       </Button>
-    </fieldset>
+    </div>
   );
 }
