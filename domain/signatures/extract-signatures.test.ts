@@ -103,6 +103,8 @@ test.each([
   "W0704 08:00:09.000000 1 main.go:7] This API is deprecated",
   "belt-0   0/1   Error   3   4m",
   "failureThreshold: 3",
+  "readTimeout: 30s",
+  "Tests run: 4, Failures: 0, Errors: 2",
 ])("%s has no signature", (text) => {
   expect(extractSignatures(text)).toEqual([]);
 });

@@ -16,6 +16,7 @@ import { openVswitch } from "./open-vswitch";
 import { openstack } from "./openstack";
 import { pythonTraceback } from "./python-traceback";
 import { statusMessage } from "./status-message";
+import { statusTable } from "./status-table";
 import { terraform } from "./terraform";
 import { testOutput } from "./test-output";
 import { timestamp } from "./timestamp";
@@ -44,4 +45,5 @@ export const FORMATS: LogFormat[] = [
   testOutput,
   describe,
   statusMessage,
+  statusTable,
 ];

@@ -5,7 +5,7 @@ import type { Unwrapped } from "./log-format";
 export type Fields = Map<string, string>;
 
 const MESSAGE_KEYS = ["msg", "message", "log"];
-const ERROR_KEYS = ["err", "error", "exception", "exc_info", "cause"];
+const ERROR_KEYS = ["err", "error", "exception", "exc_info", "panic", "cause"];
 const LEVEL_KEYS = ["level", "lvl", "severity", "levelname", "log.level"];
 const EXPLAINING_KEY = /^(?:reason|output|stderr|details?|description|message|networkready)$/;
 const TELLING_KEY =

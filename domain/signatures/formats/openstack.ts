@@ -22,14 +22,16 @@ const SOURCE_SUFFIX = / (?:\{\{\(pid=|from \(pid=|\w+ \/\S+\.py:\d+$).*/;
 /** oslo.log: process, level, logger, request and instance. Its TRACE level is a traceback's line. */
 export const openstack: LogFormat = {
   name: "OpenStack",
+  start: new RegExp(String.raw`(?:ERROR|TRACE|WARNING|INFO|DEBUG) (?:${PROJECT})\w*\.[\w.]+ `),
   unwrap(text) {
     const header = HEADER.exec(text) ?? CONTEXT.exec(text);
     if (!header) return undefined;
     const word = header[1] ?? header[2] ?? header[3];
     const body = text.slice(header[0].length);
+    const traceLevel = /^[A-Z][a-z]+[A-Z]\w+: /.test(body) ? "error" : undefined;
     return {
       rest: body.includes(".py:") ? body.replace(SOURCE_SUFFIX, "") : body,
-      level: word === "TRACE" ? undefined : parseLevel(word),
+      level: word === "TRACE" ? traceLevel : parseLevel(word),
     };
   },
 };

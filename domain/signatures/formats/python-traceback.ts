@@ -10,6 +10,7 @@ const EXCEPTION_AFTER_CODE = new RegExp(String.raw`[\s"'](${EXCEPTION_TYPE}: .*)
 const ANY_EXCEPTION =
   /^(?:\w+\.)*(?:_?[A-Z][a-z]\w*|[A-Za-z]*(?:[Ee]rror|[A-Z][a-z]+)|timeout)(?::(?: |$)|$)/;
 const DETAIL = /^(?:Details|Command|Exit code|Stdout|Stderr|Reason|Original error): /;
+const SETTING = /^\w+(?<!Error|Exception): +\d\S*$|^\w+: +(?:true|false|null|<nil>|<none>|"")$/;
 const ASSERTING_CODE = /testtools|unittest|\/mock\b/;
 /** A frame is followed by its code and a marker line; wrapping may add one more. */
 const MAX_LINES_BETWEEN_FRAMES = 4;
@@ -87,7 +88,7 @@ export const pythonTraceback: LogFormat = {
   read(source) {
     const { first } = source;
     if (first.includes("StringException: Empty attachments")) return { length: 1, level: "info" };
-    const alone = KNOWN_EXCEPTION.exec(first);
+    const alone = SETTING.test(first) ? null : KNOWN_EXCEPTION.exec(first);
     if (!alone && !OPENING.test(first)) return undefined;
     const { text, place, offset } = alone
       ? { text: `${alone[1]}: ${first.slice(alone[0].length)}`, place: undefined, offset: 0 }

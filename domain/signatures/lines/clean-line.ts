@@ -8,6 +8,8 @@ const MARKUP_INSIDE = ["{code", "{noformat", "{color", "[0m", "\\u001b", "\\x1b"
 const COLOUR =
   /(?:\x1b|\^\[|#033|\\u001b|\\x1b|\\033|\ufffd)\[[\d;?]{0,20}[A-Za-z]|\[(?:[01];)?(?:3[0-7]|0{1,2})m/g;
 const QUOTING = /^(?: {0,8}>)+ ?/;
+/** A code span that runs over several lines. */
+const UNPAIRED_BACKTICK = /^`([^`]+)$|^([^`]+)`$/;
 const CODE_MARKUP = /\{(?:code|noformat|quote|color)(?::[^}]{0,60})?\}|```\w*/g;
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]/g;
 const ENTITY = /&(?:#(\d{1,5})|#x([\da-fA-F]{1,4})|(quot|apos|lt|gt|amp|nbsp));/g;
@@ -46,6 +48,7 @@ export function cleanLine(line: string): string {
     .replace(/[“”]|â€[œ\u009d]/g, '"')
     .replace(/[‘’]|â€[˜™]/g, "'")
     .replace(QUOTING, "")
+    .replace(UNPAIRED_BACKTICK, "$1$2")
     .replace(CODE_MARKUP, "")
     .toWellFormed()
     .trimEnd()

@@ -17,6 +17,7 @@ const OWN_LINE = new RegExp(
     String.raw`\d+[.)] |\[\S+@\S+ |<\/?[a-z]+[ >]|[\w.-]+@[\w.-]+:|exit status \d|['"](?:\]|, )|\.\.\.|\}|make[:[]|` +
     String.raw`(?:Details|Command|Exit code|Stdout|Stderr): |https?:\S+$|\S+\(.*\)$)`,
 );
+const TABLE_ROW = /^\S+ {3,}\S+ {2,}\S/;
 const DANGLING =
   /(?:[,;=([]|\s(?:the|an?|to|for|of|in|on|at|from|with|by|and|or|but|is|are|was|be|been|has|not|no|when|while|after|before|time|got|cannot|tcp))$/;
 const CONNECTIVE =
@@ -67,6 +68,7 @@ export function continuesLine(pieces: WrappedLine, next: string): boolean {
   if (last.length + firstWordLength(next) < NARROWEST) return false;
   if (LOGGED.test(next)) return /^\d{4}-\S+(?: is |$)/.test(next) && DANGLING.test(last);
   if (/\S\\$/.test(last) || (pieces.length > 1 && isCutByTerminal(pieces))) return true;
+  if (TABLE_ROW.test(next)) return false;
   const isIndented = /^\s/.test(next) || /^\s/.test(pieces[0]);
   if (isIndented && !(LOGGED.test(pieces[0]) && !/^\s{2}|^\t/.test(next))) return false;
   if (LOGGED.test(pieces[0]) && DANGLING.test(last) && /^\w/.test(next)) return true;

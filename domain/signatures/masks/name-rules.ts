@@ -108,7 +108,7 @@ export const NAME_RULES: MaskRule[] = [
   },
   {
     mask: "name",
-    pattern: /["']([a-z\d-]{1,63}\/[a-z\d.-]{1,250}|\d+_[\w.-]+\.ya?ml)(?=["'])/g,
+    pattern: /["']([a-z\d-]{1,63}\/[a-z\d.-]{1,250})(?=["'])/g,
     keep: (value, before) =>
       NAMED_FOR_EVER.test(before) || /\/v\d\w*$|^(?:application|text|linux)\//.test(value),
   },
@@ -119,4 +119,7 @@ export const NAME_RULES: MaskRule[] = [
       /\b(?:lock|key|item|object|syncing|reconciling|for) ([a-z\d-]{2,63}\/[a-z\d][a-z\d.-]{0,250})(?![\w/])/g,
     keep: (value) => /\/v\d\w*$|^(?:cluster)?operators?\//.test(value),
   },
+  // The bootstrap node applies hundreds of manifests, and one fault fails many of them.
+  { mask: "name", clue: '.yaml"', pattern: /(?:^|create |mapping for )"([\w.-]+\.yaml)(?=")/g },
+  { mask: "name", clue: ".v1", pattern: /s\.v1\w*\.[a-z\d.-]*\/([\w.:-]+)(?= -n )/g },
 ];

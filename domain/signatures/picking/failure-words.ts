@@ -40,7 +40,7 @@ const KNOWN_CAUSE = [
 const FAILURE = [
   "fail(?:ed|ure|ing)(?= ?[:,(]| (?:to|for|with|because|due|on|in|at|after|while|when|\\w+ing)\\b|\\.?$)",
   "(?:^|: )failed \\w+",
-  "errors?(?= ?[:(]| (?:\\w+ing|occurred|while|when|from|during|in|on|response|code)\\b|\\.?$)",
+  "errors(?=:| occurred)|error(?= ?[:(]| (?:\\w+ing|occurred|while|when|from|during|in|on|response|code)\\b|\\.?$)",
   "(?:fatal|internal|unexpected|unknown|syntax) error",
   "exception(?=:| (?:thrown|during|in|while|occurred)\\b)",
   "unable to|cannot|can't|can not|could not|couldn't",
@@ -55,7 +55,8 @@ const FAILURE = [
 
 const TROUBLE =
   "errors?|fail(?:ed|s|ure|ing)?|timeout|refused|invalid|unavailable|unreachable|unhealthy|" +
-  "degraded|rejected|aborted|killed|crashed|exceeded|expired|insufficient|unexpected(?:ly)?|not ready";
+  "degraded|rejected|aborted|killed|crashed|exceeded|expired|insufficient|unexpected(?:ly)?|" +
+  "not (?:yet )?(?:ready|available|running|responding)|missing|lost|too (?:long|slow|many)|mismatch|corrupt(?:ed)?";
 
 /** Counters, settings and reassurances that name failure without reporting one. */
 const HARMLESS =

@@ -3,7 +3,7 @@ const STEMS = (
   "err,fail,fata,panic,except,unable,not ,not\",n't,timeout,timed out,refused,denied,deny,forbid," +
   "unauth,no such,no route,no space,no match,no valid,invalid,back-off,backoff,crash,oom,kill," +
   "exceed,exist,insuffic,availab,unreach,unhealthy,degraded,reason,reject,abort,x509,exit," +
-  'reset by,broken,unexpect,expired,warn,crit,severe,emerg,traceback,file ",file \\",segf,' +
+  'reset by,broken,unexpect,expired,warn,crit,severe,emerg,trace,<testcase,missing,lost,too l,too s,mismatch,corrupt,nomore,nosuch,toomany,duplicate,unsupp,file ",file \\",segf,' +
   "segmentation,out of mem,read-only,too many,in use,busy,modified,eof,returned 0,conflict," +
   "badrequest,deadlock,notfound,fault:,e | ,c | "
 ).split(",");

@@ -10,7 +10,8 @@ const FAILURE_OPENING =
 const MACHINE_MARK =
   /\S ?: \S|"[^"\s]+"|'[^'\s]+'|\w=\S|\d+\.\d+\.\d+\.\d+|[\da-f]{8}-[\da-f]{4}|\s\/\w+\/\w/;
 const CODE_OR_COMMAND =
-  /^(?:[$#+@|]|\/\/|-\S|\[\S+@\S+ |(?:if|return|raise|throw|except|catch|def|func|echo|grep|assert\w*)\b|[\w.]+\(|\w+ :?= |"?[\w.-]+"?: ["[{]|(?:Summary|Subject|Title|Query): |message:)|[{;]$/;
+  /^(?:[$#+@|]|\/\/|-\S|\[\S+@\S+ |(?:if|return|raise|throw|except|catch|def|func|echo|grep|assert\w*)\b|[\w.]+\(|\w+ :?= |"?[\w.-]+"?: ["[{]|(?:Summary|Subject|Title): )|[{;]$/;
+const LOG_SEARCH = /^message:"|" AND \w+:/;
 const QUOTATION = /"([^"]{12,})"|`([^`]{12,})`|(?:^|\s)'([^']{12,})'|\{\{(.{12,400}?)\}\}/g;
 const INTRODUCTION = new RegExp(
   String.raw`\b(?:errors?|messages?|with|says?|shows?|following|see|get|got|logs?|output|this|is|below|reports?|prints?): +` +
@@ -59,7 +60,7 @@ export function pickBareError(line: string): string | undefined {
   const isOwnWords = ERROR_LABEL.test(text) || FAILURE_OPENING.test(text);
   const quoted = isOwnWords || CODE_OR_COMMAND.test(text) ? undefined : findQuotedError(text);
   const isQuotedByPerson = quoted && !/[:=] ?["'`]$/.test(text.slice(0, text.indexOf(quoted)));
-  if (isQuotedByPerson) return quoted;
+  if (isQuotedByPerson || LOG_SEARCH.test(text)) return quoted;
   if (/^[\w ]+ (?:fails|exits|crashes|dies|stops) with\b/.test(text)) {
     return quoted ?? findIntroducedError(text);
   }
