@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BLOCKER_STATES, LEVELS, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
 import { STEP_RESULTS, VERIFICATION_RESULTS } from "@/domain/workflow/check-verification";
-import { id, name, shortText } from "./common";
+import { id, name, shortText, webAddress } from "./common";
 import { personReference } from "./people";
 
 export const MAX_SUMMARY_LENGTH = 1000;
@@ -11,7 +11,6 @@ const MAX_MEMBERS = 500;
 const text = z.string().nullable();
 const revision = z.number().int().min(0).describe("The revision that the author saw.");
 const bugNumber = z.union([id, z.object({ id }).transform((other) => other.id)]);
-const url = z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).max(2000);
 
 /** A set is replaced by an array, or added to and removed from, which never conflicts. */
 export type SetChange<Member> = Member[] | { add?: Member[]; remove?: Member[] };
@@ -33,7 +32,9 @@ export const bugSets = z
     needinfo: setOf(personReference),
     dependsOn: setOf(bugNumber),
     blocks: setOf(bugNumber),
-    links: setOf(z.union([url, z.object({ url }).transform((link) => link.url)])),
+    links: setOf(
+      z.union([webAddress, z.object({ url: webAddress }).transform((link) => link.url)]),
+    ),
   })
   .partial();
 export type BugSets = z.infer<typeof bugSets>;

@@ -26,6 +26,9 @@ export const flag = z.union([z.boolean(), z.stringbool()]);
 export const timestamp = z.string().meta({ format: "date-time" });
 export const shortText = z.string().trim().max(255);
 export const name = shortText.min(1, "must not be empty");
+export const webAddress = z
+  .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+  .max(2000);
 
 export const paging = {
   limit: z.coerce.number<number>().int().min(1).max(100).default(50),

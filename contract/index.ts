@@ -1,6 +1,8 @@
 import { accountsContract } from "./accounts";
+import { advisoriesContract } from "./advisories";
 import { bugsContract } from "./bugs";
 import { commentsContract } from "./comments";
+import { dashboardContract } from "./dashboard";
 import { diagnoseContract } from "./diagnose";
 import { exportsContract } from "./exports";
 import { historyContract } from "./history";
@@ -11,6 +13,8 @@ import { keysContract } from "./keys";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
 import { profileContract } from "./profile";
+import { qaContract } from "./qa";
+import { releasesContract } from "./releases";
 import { reportsContract } from "./reports";
 import { savedSearchesContract } from "./saved-searches";
 import { searchContract } from "./search";
@@ -21,8 +25,10 @@ import { similarContract } from "./similar";
 
 export const contract = {
   accounts: accountsContract,
+  advisories: advisoriesContract,
   bugs: bugsContract,
   comments: commentsContract,
+  dashboard: dashboardContract,
   diagnose: diagnoseContract,
   exports: exportsContract,
   history: historyContract,
@@ -33,6 +39,8 @@ export const contract = {
   people: peopleContract,
   products: productsContract,
   profile: profileContract,
+  qa: qaContract,
+  releases: releasesContract,
   reports: reportsContract,
   savedSearches: savedSearchesContract,
   search: searchContract,

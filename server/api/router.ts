@@ -2,8 +2,10 @@ import { keysRouter } from "@/server/accounts/keys-router";
 import { profileRouter } from "@/server/accounts/profile-router";
 import { accountsRouter } from "@/server/accounts/router";
 import { sessionRouter } from "@/server/accounts/session-router";
+import { advisoriesRouter } from "@/server/advisories/router";
 import { bugsRouter } from "@/server/bugs/router";
 import { commentsRouter } from "@/server/comments/router";
+import { dashboardRouter } from "@/server/dashboard/router";
 import { diagnoseRouter } from "@/server/diagnose/router";
 import { exportsRouter } from "@/server/exports/router";
 import { historyRouter } from "@/server/history/router";
@@ -12,6 +14,8 @@ import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
 import { peopleRouter } from "@/server/people/router";
 import { productsRouter } from "@/server/products/router";
+import { qaRouter } from "@/server/qa/router";
+import { releasesRouter } from "@/server/releases/router";
 import { reportsRouter } from "@/server/reports/router";
 import { savedSearchesRouter } from "@/server/saved-searches/router";
 import { searchRouter } from "@/server/search/router";
@@ -24,8 +28,10 @@ export const router = {
   profile: profileRouter,
   accounts: accountsRouter,
   session: sessionRouter,
+  advisories: advisoriesRouter,
   bugs: bugsRouter,
   comments: commentsRouter,
+  dashboard: dashboardRouter,
   diagnose: diagnoseRouter,
   exports: exportsRouter,
   history: historyRouter,
@@ -34,6 +40,8 @@ export const router = {
   jobs: jobsRouter,
   people: peopleRouter,
   products: productsRouter,
+  qa: qaRouter,
+  releases: releasesRouter,
   reports: reportsRouter,
   savedSearches: savedSearchesRouter,
   search: searchRouter,

@@ -497,11 +497,11 @@ CREATE INDEX "AdvisoryBug_advisoryId_idx" ON "AdvisoryBug"("advisoryId");
 
 CREATE INDEX "Attachment_bugId_idx" ON "Attachment"("bugId");
 
-CREATE INDEX "Bug_status_componentId_severity_idx" ON "Bug"("status", "componentId", "severity");
+CREATE INDEX "Bug_status_componentId_severity_confidential_reporterId_idx" ON "Bug"("status", "componentId", "severity", "confidential", "reporterId");
 
 CREATE INDEX "Bug_componentId_status_idx" ON "Bug"("componentId", "status");
 
-CREATE INDEX "Bug_productId_targetRelease_status_idx" ON "Bug"("productId", "targetRelease", "status");
+CREATE INDEX "Bug_productId_targetRelease_status_blocker_idx" ON "Bug"("productId", "targetRelease", "status", "blocker");
 
 CREATE INDEX "Bug_assigneeId_status_idx" ON "Bug"("assigneeId", "status");
 
@@ -514,6 +514,10 @@ CREATE INDEX "Bug_createdAt_idx" ON "Bug"("createdAt");
 CREATE INDEX "Bug_updatedAt_idx" ON "Bug"("updatedAt");
 
 CREATE INDEX "Bug_closedAt_idx" ON "Bug"("closedAt");
+
+CREATE INDEX "Bug_verifiedAt_idx" ON "Bug"("verifiedAt");
+
+CREATE INDEX "Bug_regressionAt_idx" ON "Bug"("regressionAt");
 
 CREATE INDEX "Relation_toId_idx" ON "Relation"("toId");
 
@@ -579,8 +583,8 @@ CREATE INDEX "CommentEdit_commentId_idx" ON "CommentEdit"("commentId");
 
 CREATE INDEX "History_bugId_revision_idx" ON "History"("bugId", "revision");
 
-CREATE INDEX "History_at_idx" ON "History"("at");
+CREATE INDEX "History_field_at_idx" ON "History"("field", "at");
 
 CREATE INDEX "Verification_bugId_idx" ON "Verification"("bugId");
 
-CREATE INDEX "Verification_at_result_idx" ON "Verification"("at", "result");
+CREATE INDEX "Verification_at_result_bugId_idx" ON "Verification"("at", "result", "bugId");

@@ -1,3 +1,4 @@
+import { UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
 import type { Resolution, Status } from "@/domain/bugs/vocabulary";
 import { isReopening } from "@/domain/workflow/workflow";
 import { setPerson } from "./apply-fields";
@@ -20,7 +21,7 @@ export async function setStatus(
 
   change.setQuietly({ closedAt: status === "CLOSED" ? at : null });
   if (status === "ON_QA") change.setQuietly({ readyAt: at });
-  if (status === "CLOSED") await leaveAdvisories(change, ["draft", "qa", "ready"]);
+  if (status === "CLOSED") await leaveAdvisories(change, UNSHIPPED_STATES);
   if (isReopening(from, status)) {
     // Reopening is the answer to a regression, so the flag has done its work.
     change.setQuietly({ verifiedAt: null, regressionAt: null });

@@ -1,0 +1,54 @@
+import type { Metadata } from "next";
+import { createLoader, parseAsString } from "nuqs/server";
+import type { ReactNode } from "react";
+import { api } from "@/components/api/client";
+import { preload, Preloaded } from "@/components/api/preloaded";
+import { ReleaseList } from "@/components/releases/release-list";
+import { ReleaseView } from "@/components/releases/release-view";
+import { PageBody, PageHeader } from "@/components/ui/page";
+import { wholeList } from "@/server/api/paging";
+import { pageContext } from "@/server/platform/auth/page-context";
+import { orNotFound } from "@/server/platform/or-not-found";
+import { getRelease } from "@/server/releases/get-release";
+import { listReleases } from "@/server/releases/list-releases";
+
+export const metadata: Metadata = { title: "Releases" };
+
+const loadParameters = createLoader({ product: parseAsString, release: parseAsString });
+
+export default async function ReleasesPage({
+  searchParams,
+}: {
+  searchParams: Promise<Record<string, string>>;
+}): Promise<ReactNode> {
+  const context = await pageContext();
+  const { product, release } = await loadParameters(searchParams);
+  if (product && release) {
+    const input = { product, name: release };
+    return (
+      <Preloaded
+        answers={[
+          preload(
+            api.releases.get.queryKey({ input }),
+            await orNotFound(getRelease(context, input)),
+          ),
+        ]}
+      >
+        <ReleaseView {...input} />
+      </Preloaded>
+    );
+  }
+  return (
+    <Preloaded
+      answers={[preload(api.releases.list.queryKey(), wholeList(await listReleases(context)))]}
+    >
+      <PageHeader
+        title="Releases"
+        description="What stands between each target release and shipping."
+      />
+      <PageBody>
+        <ReleaseList />
+      </PageBody>
+    </Preloaded>
+  );
+}

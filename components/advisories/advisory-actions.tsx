@@ -1,0 +1,113 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Ellipsis } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { ApiError } from "@/components/api/api-error";
+import { api } from "@/components/api/client";
+import { toastError } from "@/components/api/errors";
+import { Button, IconButton } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Dialog } from "@/components/ui/dialog";
+import { formatCount } from "@/components/ui/format";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import type { AdvisoryWithBugs } from "@/contract/advisories";
+import { ADVISORY_WORKFLOW } from "@/domain/advisories/advisory-workflow";
+import type { AdvisoryState } from "@/domain/bugs/vocabulary";
+import { AdvisoryForm } from "./advisory-form";
+import { advisoryHref } from "./advisory-href";
+
+const MOVE_LABELS: Record<AdvisoryState, string> = {
+  draft: "Back to draft",
+  qa: "Send to QA",
+  ready: "Mark ready",
+  shipped: "Ship",
+  dropped: "Drop",
+};
+
+export function AdvisoryActions({ advisory }: { advisory: AdvisoryWithBugs }): ReactNode {
+  const { id, name, state, bugCount } = advisory;
+  const [dialog, setDialog] = useState<"edit" | "shipped" | "dropped" | null>(null);
+  const close = (): void => setDialog(null);
+  const move = useMutation(api.advisories.transition.mutationOptions({ onSuccess: close }));
+  const moves = ADVISORY_WORKFLOW[state].to;
+  const next = moves.find((to) => to === "ready" || to === "shipped");
+  const others = moves.filter((to) => to !== next);
+
+  function start(to: AdvisoryState): void {
+    move.reset();
+    if (to === "shipped" || to === "dropped") setDialog(to);
+    else move.mutate({ id, state: to }, { onError: toastError });
+  }
+
+  return (
+    <>
+      <Button onClick={() => setDialog("edit")}>Edit</Button>
+      {others.length > 0 && (
+        <Menu
+          trigger={
+            <IconButton label="Other moves" variant="secondary" size="md">
+              <Ellipsis />
+            </IconButton>
+          }
+        >
+          {others.map((to) => (
+            <MenuItem key={to} onSelect={() => start(to)}>
+              {MOVE_LABELS[to]}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+      {next && (
+        <Button variant="primary" loading={move.isPending && !dialog} onClick={() => start(next)}>
+          {MOVE_LABELS[next]}
+        </Button>
+      )}
+      {dialog === "edit" && <EditDialog advisory={advisory} onClose={close} />}
+      {(dialog === "shipped" || dialog === "dropped") && (
+        <ConfirmDialog
+          title={`${MOVE_LABELS[dialog]} ${name}?`}
+          description={`${dialog === "shipped" ? `This closes ${formatCount(bugCount, "bug")} with a link to the advisory.` : "Its bugs come off it, and can go on another advisory."} It cannot be undone.`}
+          confirmLabel={`${MOVE_LABELS[dialog]} advisory`}
+          danger={dialog === "dropped"}
+          pending={move.isPending}
+          onConfirm={() => move.mutate({ id, state: dialog })}
+          onClose={close}
+        >
+          <ApiError error={move.error} />
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function EditDialog({
+  advisory,
+  onClose,
+}: {
+  advisory: AdvisoryWithBugs;
+  onClose: () => void;
+}): ReactNode {
+  const { id, name, kind, product, release, synopsis, url } = advisory;
+  const router = useRouter();
+  const edit = useMutation(
+    api.advisories.edit.mutationOptions({
+      onSuccess: (saved) => {
+        onClose();
+        if (saved.name !== name) router.replace(advisoryHref(saved.name));
+      },
+    }),
+  );
+  return (
+    <Dialog title={`Edit ${name}`} onClose={onClose}>
+      <AdvisoryForm
+        initial={{ name, kind, product, release, synopsis, url }}
+        submitLabel="Save"
+        saving={edit}
+        onSubmit={(values) => edit.mutate({ id, ...values })}
+        onCancel={onClose}
+      />
+    </Dialog>
+  );
+}

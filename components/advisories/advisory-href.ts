@@ -1,0 +1,3 @@
+export function advisoryHref(name: string): string {
+  return `/advisories/${encodeURIComponent(name)}`;
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Megaphone } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { api } from "@/components/api/client";
+import { QueryState } from "@/components/api/query-state";
+import { Card } from "@/components/ui/card";
+import { Pagination } from "@/components/ui/pagination";
+import { EmptyState } from "@/components/ui/states";
+import { Tabs } from "@/components/ui/tabs";
+import type { AdvisoryFilter } from "@/contract/advisories";
+import { AdvisoryTable } from "./advisory-table";
+
+const VIEWS = [
+  { state: undefined, label: "All" },
+  { state: "unshipped", label: "In preparation" },
+  { state: "shipped", label: "Shipped" },
+  { state: "dropped", label: "Dropped" },
+] as const;
+
+function listHref(state?: string, offset = 0): string {
+  const parameters = new URLSearchParams({
+    ...(state && { state }),
+    ...(offset > 0 && { cursor: String(offset) }),
+  });
+  return parameters.size > 0 ? `/advisories?${parameters.toString()}` : "/advisories";
+}
+
+export function AdvisoryList({ filter }: { filter: AdvisoryFilter }): ReactNode {
+  const router = useRouter();
+  const query = useQuery(api.advisories.list.queryOptions({ input: filter }));
+  const offset = Number(filter.cursor ?? 0);
+  const turn = (pages: number) => () =>
+    router.push(listHref(filter.state, offset + pages * filter.limit));
+  return (
+    <>
+      <Tabs
+        label="Advisories by state"
+        tabs={VIEWS.map(({ state, label }) => ({
+          label,
+          href: listHref(state),
+          current: state === filter.state,
+        }))}
+      />
+      <QueryState query={query}>
+        {({ items, total, nextCursor }) =>
+          items.length === 0 ? (
+            <EmptyState
+              icon={Megaphone}
+              title="No advisories here"
+              description="An advisory announces a release’s verified fixes. Draft one, sweep the bugs in, and shipping it closes them all."
+            />
+          ) : (
+            <Card>
+              <AdvisoryTable advisories={items} />
+              <Pagination
+                offset={offset}
+                count={items.length}
+                total={total}
+                onPrevious={offset > 0 ? turn(-1) : undefined}
+                onNext={nextCursor ? turn(1) : undefined}
+              />
+            </Card>
+          )
+        }
+      </QueryState>
+    </>
+  );
+}

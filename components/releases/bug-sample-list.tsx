@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { BugLink } from "@/components/bug/bug-link";
+import { searchHref } from "@/components/bug/search-href";
+import { SeverityIcon } from "@/components/bug/severity-icon";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { formatNumber } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
+import type { BugSample } from "@/contract/releases";
+
+interface BugSampleListProps {
+  title: string;
+  sample: BugSample;
+  /** What it means that there are none. */
+  empty: string;
+}
+
+/** The first few bugs of a search, under a heading that opens all of them. */
+export function BugSampleList({ title, sample, empty }: BugSampleListProps): ReactNode {
+  return (
+    <Card role="group" aria-label={title}>
+      <Link
+        href={searchHref(sample.query)}
+        className="hover:bg-subtle flex h-9 items-center gap-2 rounded-t-lg border-b px-3 font-medium"
+      >
+        {title} <span className="text-muted tabular-nums">{formatNumber(sample.count)}</span>
+        {sample.count > sample.bugs.length && (
+          <span className="text-muted ml-auto text-xs font-normal">See all</span>
+        )}
+      </Link>
+      {sample.count === 0 ? (
+        <p className="text-muted px-3 py-2.5">{empty}</p>
+      ) : (
+        <ul className="px-3 py-1.5">
+          {sample.bugs.map((bug) => (
+            <li key={bug.id} className="flex h-7 items-center gap-2">
+              <BugLink bug={bug} className="mr-auto" />
+              {bug.failedQa && <Badge tone="danger">Failed QA</Badge>}
+              {bug.blocker === "proposed" && <Badge>Proposed</Badge>}
+              <SeverityIcon level={bug.severity} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { LEVELS, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
+import { PERIOD_UNITS } from "@/domain/dashboard/periods";
+import { api, timestamp } from "./common";
+import { bugCount, bugSample, statusCount } from "./releases";
+
+const activity = z.object({
+  at: timestamp,
+  by: z.string(),
+  action: z.enum(["filed", "commented", "moved"]),
+  to: z.string().nullable().describe("The status that it was moved to."),
+  bug: z.object({
+    id: z.number(),
+    summary: z.string(),
+    status: z.enum(STATUSES),
+    resolution: z.enum(RESOLUTIONS).nullable(),
+  }),
+});
+export type Activity = z.infer<typeof activity>;
+
+const dashboard = z.object({
+  needsMe: z.object({ questions: bugSample, toVerify: bugSample, toFix: bugSample }).nullable(),
+  regressions: bugSample,
+  open: bugCount,
+  statuses: z.array(statusCount),
+  components: z.array(
+    bugCount.extend({
+      product: z.string(),
+      name: z.string(),
+      severities: z.array(bugCount.extend({ severity: z.enum(LEVELS) })),
+    }),
+  ),
+  trend: z.array(z.object({ from: timestamp, opened: bugCount, closed: bugCount })),
+  quality: z.object({
+    days: z.number(),
+    tested: bugCount,
+    verified: bugCount,
+    failed: bugCount,
+    hoursToVerify: z.number().nullable().describe("The median, from ready for QA to the sign-off."),
+  }),
+  signatures: z.array(
+    z.object({ id: z.number(), template: z.string(), sightings: z.number(), bugs: bugCount }),
+  ),
+  activity: z.array(activity),
+});
+export type Dashboard = z.infer<typeof dashboard>;
+
+export const dashboardContract = {
+  get: api
+    .route({
+      method: "GET",
+      path: "/dashboard",
+      tags: ["Dashboard"],
+      summary: "Read the dashboard's figures, each with the search behind it",
+    })
+    .input(z.object({ by: z.enum(PERIOD_UNITS).default("week") }))
+    .output(dashboard),
+};

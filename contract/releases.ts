@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { ADVISORY_STATES, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
+import { advisory } from "./advisories";
+import { api, id, listOf, name } from "./common";
+import { bugRow } from "./search";
+
+const text = z.string().nullable();
+
+/** A number, with the search that lists the bugs behind it. */
+export const bugCount = z.object({ count: z.number(), query: z.string() });
+export type BugCount = z.infer<typeof bugCount>;
+
+/** The same, with the first few of those bugs. */
+export const bugSample = bugCount.extend({ bugs: z.array(bugRow) });
+export type BugSample = z.infer<typeof bugSample>;
+
+export const statusCount = bugCount.extend({ status: z.enum(STATUSES) });
+export type StatusCount = z.infer<typeof statusCount>;
+
+const release = z.object({
+  product: z.string(),
+  name: z.string(),
+  all: bugCount,
+  statuses: z.array(statusCount),
+  blockers: bugCount.describe("Proposed or approved blockers that are not verified yet."),
+});
+export type Release = z.infer<typeof release>;
+
+const releaseInDetail = release.extend({
+  blockers: bugSample,
+  waitingForQa: bugSample,
+  missingBackports: bugSample.describe(
+    "Found in this stream or before, fixed in a newer one, and not tracked here.",
+  ),
+  advisories: z.array(advisory),
+});
+export type ReleaseInDetail = z.infer<typeof releaseInDetail>;
+
+const family = z.object({
+  members: z.array(
+    z.object({
+      id: z.number(),
+      summary: z.string(),
+      stream: text,
+      targetRelease: text,
+      status: z.enum(STATUSES),
+      resolution: z.enum(RESOLUTIONS).nullable(),
+      fixedIn: text,
+      advisory: z
+        .object({ name: z.string(), url: text, state: z.enum(ADVISORY_STATES) })
+        .nullable(),
+    }),
+  ),
+  warnings: z.array(z.object({ bugId: z.number(), message: z.string() })),
+});
+export type Family = z.infer<typeof family>;
+
+const tags = ["Releases"];
+
+export const releasesContract = {
+  list: api
+    .route({ method: "GET", path: "/releases", tags, summary: "Count each target release's bugs" })
+    .output(listOf(release)),
+  get: api
+    .route({
+      method: "GET",
+      path: "/release",
+      tags,
+      summary: "Read what stands between one release and shipping",
+    })
+    .input(z.object({ product: name, name }))
+    .output(releaseInDetail),
+  family: api
+    .route({
+      method: "GET",
+      path: "/bugs/{id}/family",
+      tags,
+      summary: "List a bug and its backports by stream",
+    })
+    .input(z.object({ id }))
+    .output(family),
+};

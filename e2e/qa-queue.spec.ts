@@ -1,0 +1,37 @@
+import { expectAccessible } from "./support/accessibility";
+import { expect, test } from "./support/fixtures";
+
+test.use({ role: "qa" });
+
+test("QA signs off the most severe bug and is taken to the next", async ({
+  page,
+  api,
+  product,
+  fileBug,
+}) => {
+  const build = `5.2.0-${product}`;
+  const ready = async (fields) =>
+    api.bugs.transition({
+      id: (await fileBug({ steps: ["Drain a node"], ...fields })).id,
+      status: "ON_QA",
+      fixedIn: build,
+    });
+  const minor = await ready({ summary: "A label is stale", severity: "low" });
+  const urgent = await ready({ summary: "Drain never ends", severity: "urgent" });
+  await page.goto("/qa");
+  await page.getByLabel("Build", { exact: true }).selectOption(build);
+  await expect(page.getByRole("list", { name: "Waiting bugs" }).getByRole("listitem")).toHaveText([
+    /Drain never ends/,
+    /A label is stale/,
+  ]);
+  await expect(page.getByRole("article")).toContainText("Drain never ends");
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Pass", exact: true }).click();
+  await expect(page.getByRole("article")).toContainText("A label is stale");
+  await page.getByLabel("Notes").fill("The label stays");
+  await page.getByRole("button", { name: "Fail", exact: true }).click();
+  await expect(page.getByText("Nothing to verify")).toBeVisible();
+  expect((await api.bugs.get(urgent)).status).toBe("VERIFIED");
+  expect(await api.bugs.get(minor)).toMatchObject({ status: "ASSIGNED", failedQa: true });
+});

@@ -1,0 +1,92 @@
+import { readFile } from "node:fs/promises";
+import { expectAccessible } from "./support/accessibility";
+import { expect, test } from "./support/fixtures";
+
+test("a release's verified bugs ship with an advisory", async ({ page, api, product, fileBug }) => {
+  for (const summary of ["Leases expire early", "Snapshots are skipped"]) {
+    const { id } = await fileBug({ summary, targetRelease: "5.2.0" });
+    await api.bugs.transition({ id, status: "ON_QA" });
+    await api.bugs.verify({ id, result: "pass", build: "5.2.0-rc.1" });
+  }
+  await page.goto("/releases");
+  await expectAccessible(page);
+  await page
+    .getByRole("region", { name: product })
+    .getByRole("button", { name: "Draft advisory" })
+    .click();
+  await page.getByRole("button", { name: "Create draft" }).click();
+  const rows = page.getByRole("table", { name: "Bugs on this advisory" }).locator("tbody tr");
+  await expect(rows).toHaveText([
+    /Leases expire early.*Verified/,
+    /Snapshots are skipped.*Verified/,
+  ]);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Mark ready" }).click();
+  await expect(rows).toHaveText([/Awaiting release/, /Awaiting release/]);
+  await page.getByRole("button", { name: "Ship", exact: true }).click();
+  await page.getByRole("button", { name: "Ship advisory" }).click();
+  await expect(rows).toHaveText([/Shipped in an advisory/, /Shipped in an advisory/]);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Release notes" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain("- Leases expire early");
+  await page.goto("/advisories?state=shipped");
+  await expect(page.getByRole("row", { name: product })).toContainText("Shipped");
+  await expectAccessible(page);
+});
+
+test("an advisory with an unverified bug is refused, and can be dropped", async ({
+  page,
+  api,
+  product,
+  fileBug,
+}) => {
+  const bug = await fileBug();
+  const { name } = await api.advisories.create({ name: `${product} hotfix`, product });
+  await page.goto(`/advisories/${encodeURIComponent(name)}`);
+  await page.getByLabel("Bug numbers").fill(`#${bug.id}`);
+  await page.getByRole("button", { name: "Add", exact: true }).click();
+  await expect(page.getByText("It cannot become ready until")).toBeVisible();
+  await page.getByRole("button", { name: "Mark ready" }).click();
+  await expect(page.getByText(`Not verified: ${bug.id}.`)).toBeVisible();
+  await page.getByRole("button", { name: "Other moves" }).click();
+  await page.getByRole("menuitem", { name: "Drop" }).click();
+  await page.getByRole("button", { name: "Drop advisory" }).click();
+  await expect(page.getByText("No bugs on this advisory")).toBeVisible();
+});
+
+test("a release shows its blockers and missing backports, and a backport joins the family", async ({
+  page,
+  api,
+  product,
+  fileBug,
+}) => {
+  await fileBug({ summary: "Upgrade stalls", targetRelease: "5.1.z", blocker: "approved" });
+  const fixed = await fileBug({
+    summary: "Disks detach",
+    version: "5.1.3",
+    targetRelease: "5.2.0",
+  });
+  await api.bugs.transition({
+    id: fixed.id,
+    status: "CLOSED",
+    resolution: "CURRENTRELEASE",
+    fixedIn: "5.2.0",
+  });
+  await page.goto("/releases");
+  await page
+    .getByRole("region", { name: product })
+    .getByRole("link", { name: "5.1.z", exact: true })
+    .click();
+  await expect(page.getByRole("group", { name: "Open blockers" })).toContainText("Upgrade stalls");
+  await expect(page.getByRole("region", { name: "Missing backports" })).toContainText(
+    "Disks detach",
+  );
+  await expectAccessible(page);
+
+  await page.goto(`/bugs/${fixed.id}?action=backport`);
+  await page.getByRole("dialog").getByLabel("Target release").fill("5.1.z");
+  await page.keyboard.press("Enter");
+  const streams = page.getByRole("table", { name: "The fix in each stream" }).locator("tbody tr");
+  await expect(streams).toHaveText([/^5\.2.*Fixed in the current release5\.2\.0/, /^5\.1.*New/]);
+});

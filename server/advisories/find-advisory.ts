@@ -1,0 +1,21 @@
+import { UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
+import { notFound } from "@/domain/errors";
+import type { Prisma, Reader } from "@/server/platform/database/database";
+
+export type AdvisoryRow = Prisma.AdvisoryModel;
+
+export async function findAdvisory(db: Reader, id: number): Promise<AdvisoryRow> {
+  const advisory = await db.advisory.findUnique({ where: { id } });
+  if (!advisory) throw notFound(`Advisory ${id}`);
+  return advisory;
+}
+
+/** The verified bugs of the advisory's release that no unshipped advisory holds yet. */
+export function sweepableBugs({ productId, release }: AdvisoryRow): Prisma.BugWhereInput {
+  return {
+    productId: productId ?? undefined,
+    targetRelease: release,
+    status: { in: ["VERIFIED", "RELEASE_PENDING"] },
+    advisories: { none: { advisory: { state: { in: UNSHIPPED_STATES } } } },
+  };
+}

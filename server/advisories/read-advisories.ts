@@ -1,0 +1,83 @@
+import type {
+  Advisory,
+  AdvisoryFilter,
+  AdvisoryList,
+  AdvisoryWithBugs,
+} from "@/contract/advisories";
+import {
+  ADVISORY_WORKFLOW,
+  suggestAdvisoryName,
+  UNSHIPPED_STATES,
+} from "@/domain/advisories/advisory-workflow";
+import { notFound } from "@/domain/errors";
+import { pageOf, pageWindow } from "@/server/api/paging";
+import { visibleBugs } from "@/server/bugs/visibility";
+import type { ReadContext } from "@/server/platform/context";
+import type { Prisma } from "@/server/platform/database/database";
+import { loadRows } from "@/server/search/load-rows";
+import { findAdvisory, sweepableBugs } from "./find-advisory";
+
+export async function readAdvisories(
+  { db, actor }: ReadContext,
+  where: Prisma.AdvisoryWhereInput,
+  window?: { skip: number; take: number },
+): Promise<Advisory[]> {
+  const rows = await db.advisory.findMany({
+    where,
+    include: { product: true },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    ...window,
+  });
+  const counts = await db.advisoryBug.groupBy({
+    by: "advisoryId",
+    where: { advisoryId: { in: rows.map(({ id }) => id) }, bug: visibleBugs(actor) },
+    _count: true,
+  });
+  return rows.map(({ id, name, kind, state, synopsis, url, release, ...row }) => ({
+    ...{ id, name, kind, state, synopsis, url, release },
+    product: row.product?.name ?? null,
+    createdAt: row.createdAt.toISOString(),
+    shippedAt: row.shippedAt?.toISOString() ?? null,
+    bugCount: counts.find(({ advisoryId }) => advisoryId === id)?._count ?? 0,
+  }));
+}
+
+export async function listAdvisories(
+  context: ReadContext,
+  filter: AdvisoryFilter,
+): Promise<AdvisoryList> {
+  const { db } = context;
+  const where = {
+    name: filter.name,
+    state: filter.state === "unshipped" ? { in: UNSHIPPED_STATES } : filter.state,
+  };
+  const items = await readAdvisories(context, where, pageWindow(filter));
+  const latest = await db.advisory.findFirst({ orderBy: { id: "desc" } });
+  let nextName = latest?.name ?? null;
+  do nextName = suggestAdvisoryName(nextName, new Date().getUTCFullYear());
+  while (await db.advisory.findUnique({ where: { name: nextName } }));
+  return { ...pageOf(items, await db.advisory.count({ where }), filter), nextName };
+}
+
+export async function getAdvisory(context: ReadContext, id: number): Promise<AdvisoryWithBugs> {
+  const { db, actor } = context;
+  const [advisory] = await readAdvisories(context, { id });
+  if (!advisory) throw notFound(`Advisory ${id}`);
+  const listed = await db.advisoryBug.findMany({
+    where: { advisoryId: id },
+    orderBy: { bugId: "asc" },
+  });
+  const canSweep = ADVISORY_WORKFLOW[advisory.state].takesBugs && advisory.release !== null;
+  return {
+    ...advisory,
+    bugs: await loadRows(
+      context,
+      listed.map(({ bugId }) => bugId),
+    ),
+    sweepable: canSweep
+      ? await db.bug.count({
+          where: { ...sweepableBugs(await findAdvisory(db, id)), ...visibleBugs(actor) },
+        })
+      : 0,
+  };
+}

@@ -1,0 +1,41 @@
+import type { Dashboard } from "@/contract/dashboard";
+import { RECENT_DAYS } from "@/contract/signatures";
+import { visibleBugsSql } from "@/server/bugs/visibility";
+import type { ReadContext } from "@/server/platform/context";
+import { queryRows, raw, sql } from "@/server/platform/database/sql";
+import { dayOf, startOfDay } from "@/server/sightings/days";
+import { visibleTiesSql } from "@/server/signatures/ties";
+
+const SIGNATURES_SHOWN = 8;
+const RECENT_BUGS = 500;
+
+/** Ranks by recent sightings and by the newest bugs alone, so that the cost does not grow with the tracker. */
+export async function frequentSignatures(
+  { db, actor }: ReadContext,
+  now: Date,
+): Promise<Dashboard["signatures"]> {
+  const since = startOfDay(dayOf(now) - RECENT_DAYS + 1);
+  const [bugs, ties] = [visibleBugsSql(actor, "b"), visibleTiesSql(actor, "t")];
+  const rows = await queryRows<{ id: number; template: string; sightings: number; bugs: number }>(
+    db,
+    sql`SELECT top.id, top.template, top.sightings,
+          (SELECT COUNT(*) FROM "BugSignature" t JOIN "Bug" b ON b.id = t."bugId"
+           WHERE t."signatureId" = top.id AND ${ties} AND ${bugs}) AS bugs
+        FROM (
+          SELECT s.id, s.template, COUNT(*) AS frequency, COUNT(seen.sighting) AS sightings
+          FROM (
+            SELECT "signatureId", 1 AS sighting FROM "Sighting" WHERE at >= ${since} AND ${raw(actor ? "TRUE" : "FALSE")}
+            UNION ALL
+            SELECT t."signatureId", NULL FROM "BugSignature" t
+            WHERE t.role <> 'noise' AND ${ties} AND t."bugId" IN (
+              SELECT b.id FROM "Bug" b WHERE ${bugs} ORDER BY b."createdAt" DESC LIMIT ${RECENT_BUGS})
+          ) AS seen JOIN "Signature" s ON s.id = seen."signatureId"
+          WHERE NOT s.muted GROUP BY s.id, s.template
+          ORDER BY frequency DESC, s.id DESC LIMIT ${SIGNATURES_SHOWN}) AS top
+        ORDER BY top.frequency DESC, top.id DESC`,
+  );
+  return rows.map(({ bugs: count, ...signature }) => ({
+    ...signature,
+    bugs: { count, query: `signature:${signature.id}` },
+  }));
+}

@@ -1,0 +1,9 @@
+import { dashboardContract } from "@/contract/dashboard";
+import { implementRoutes } from "@/server/api/implement";
+import { getDashboard } from "./get-dashboard";
+
+const routes = implementRoutes(dashboardContract);
+
+export const dashboardRouter = {
+  get: routes.get.handler(({ context, input }) => getDashboard(context, input)),
+};

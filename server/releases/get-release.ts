@@ -1,0 +1,36 @@
+import type { ReleaseInDetail } from "@/contract/releases";
+import { notFound } from "@/domain/errors";
+import { readAdvisories } from "@/server/advisories/read-advisories";
+import type { ReadContext } from "@/server/platform/context";
+import { matchName } from "@/server/products/find-by-name";
+import { loadRows } from "@/server/search/load-rows";
+import { findMissingBackports } from "./find-missing-backports";
+import { listReleases } from "./list-releases";
+import { sampleBugs } from "./sample-bugs";
+
+const BUGS_SHOWN = 25;
+
+export async function getRelease(
+  context: ReadContext,
+  input: { product: string; name: string },
+): Promise<ReleaseInDetail> {
+  const product = matchName(await context.db.product.findMany(), input.product);
+  const release =
+    product && (await listReleases(context, product.id)).find(({ name }) => name === input.name);
+  if (!release) throw notFound(`Release ${input.name} of ${input.product}`);
+  const missing = await findMissingBackports(context, product.id, release.name);
+  return {
+    ...release,
+    blockers: await sampleBugs(context, release.blockers.query, BUGS_SHOWN),
+    waitingForQa: await sampleBugs(context, `${release.all.query} status:ON_QA`, BUGS_SHOWN),
+    missingBackports: {
+      count: missing.length,
+      query: `id:${missing.join(",") || 0}`,
+      bugs: await loadRows(context, missing.slice(0, BUGS_SHOWN)),
+    },
+    advisories: await readAdvisories(context, {
+      release: release.name,
+      OR: [{ productId: product.id }, { productId: null }],
+    }),
+  };
+}
