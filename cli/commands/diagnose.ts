@@ -6,9 +6,9 @@ FIXLINE_URL names the server, and FIXLINE_API_KEY holds a key for it.
 The logs are scanned here: only redacted excerpts of their errors are sent.
 
 Exit codes:
-  0  the logs show a known bug, or no error at all
+  0  the logs show a known bug's cause, or no unknown error
   1  the command failed
-  2  the logs have errors, and none of them is known
+  2  the logs have unknown errors, and at best weak matches
   3  the logs show a bug on a build that should hold its fix`;
 
 export function registerDiagnose(program: Command): void {

@@ -36,5 +36,6 @@ export async function runDiagnosis(paths: string[], options: DiagnoseOptions): P
 function outcomeOf({ matches, unknown }: Diagnosis): keyof typeof EXIT_CODES {
   if (matches.some(({ verdict, conclusive }) => verdict === "regression" && conclusive))
     return "regression";
-  return matches.length === 0 && unknown.length > 0 ? "unknown" : "known";
+  const isExplained = unknown.length === 0 || matches.some(({ conclusive }) => conclusive);
+  return isExplained ? "known" : "unknown";
 }

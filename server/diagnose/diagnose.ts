@@ -1,6 +1,7 @@
 import type { Circumstances, DiagnoseInput, Diagnosis, LogError, Scan } from "@/contract/diagnose";
 import { malformed, refused, unauthenticated } from "@/domain/errors";
 import { redact } from "@/domain/redaction/redact";
+import { isConclusive } from "@/domain/verdicts/weigh-evidence";
 import { streamOf } from "@/domain/versions/streams";
 import type { ReadContext } from "@/server/platform/context";
 import type { Database, Reader } from "@/server/platform/database/database";
@@ -65,7 +66,9 @@ async function diagnoseLog(
   const unknown = unmatched.filter((error) => !isNoise(error));
   const noise = unmatched.filter(isNoise);
   const leads = unknown.length + matches.length > 0 ? unknown : [...noise, ...log.otherLines];
-  const matchedBugIds = matches.flatMap(({ family }) => family.map(({ id }) => id));
+  const matchedBugIds = matches
+    .filter(({ evidence }) => evidence.some(isConclusive))
+    .flatMap(({ family }) => family.map(({ id }) => id));
 
   const seen = [...all.filter(isKnown), ...unknown.slice(0, MOST_UNKNOWN_ERRORS_RECORDED)];
   const where = { ...running, cluster: clean(given.cluster), source: given.source ?? "api" };
