@@ -3,7 +3,7 @@ import { type FixlineError, unavailable } from "@/domain/errors";
 const RACES = /^(P2002|P2034|23505|40001|40P01)$/;
 const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE|FSYNC)|53100|ENOSPC)$/;
 const UNREACHABLE =
-  /^(P1001|P1002|P1008|P1017|P2024|P2037|08\w{3}|57P0[1-3]|53300|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|SQLITE_BUSY\w*)$/;
+  /^(P1001|P1002|P1008|P1017|P2024|P2037|08\w{3}|57P0[1-3]|53300|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|SQLITE_BUSY\w*|ConnectionClosed|DatabaseNotReachable|SocketTimeout|TooManyConnections)$/;
 // node-postgres gives these no code.
 const CONNECTION_LOST =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/m;
@@ -11,9 +11,12 @@ const CONNECTION_LOST =
 /** Prisma wraps the driver's code in different places, depending on the call that failed. */
 function codesOf(error: unknown, depth = 0): string[] {
   if (typeof error !== "object" || error === null || depth > 4) return [];
-  const { code, originalCode, cause, meta, driverAdapterError } = error as Record<string, unknown>;
+  const { code, originalCode, kind, cause, meta, driverAdapterError } = error as Record<
+    string,
+    unknown
+  >;
   return [
-    ...[code, originalCode].filter((value) => typeof value === "string"),
+    ...[code, originalCode, kind].filter((value) => typeof value === "string"),
     ...[cause, meta, driverAdapterError].flatMap((inner) => codesOf(inner, depth + 1)),
   ];
 }
