@@ -82,7 +82,7 @@ test("references become links, markup stays text, and the author hears of a secr
   );
   await button(page, "Comment").click();
 
-  await expect(page.getByText("1 secret redacted before saving")).toBeVisible();
+  await expect(page.getByText("Redacted 1 password before saving")).toBeVisible();
   const text = comment(page, 1);
   await expect(text).toContainText("<b>not</b>");
   await expect(text).not.toContainText("tr0ub4dor");

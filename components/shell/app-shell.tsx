@@ -9,12 +9,14 @@ import { Sidebar } from "./sidebar";
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
-      <a
-        href="#content"
-        className="bg-primary fixed top-2 left-2 z-60 rounded-md px-3 py-1.5 font-medium text-white not-focus:-translate-y-14"
-      >
-        Skip to the content
-      </a>
+      <nav aria-label="Skip">
+        <a
+          href="#content"
+          className="bg-primary fixed top-2 left-2 z-60 rounded-md px-3 py-1.5 font-medium text-white not-focus:-translate-y-14"
+        >
+          Skip to the content
+        </a>
+      </nav>
       <aside
         aria-label="Sidebar"
         className="bg-canvas fixed inset-y-0 left-0 w-56 border-r max-md:hidden"

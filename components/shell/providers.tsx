@@ -7,6 +7,9 @@ import { useState, type ReactNode } from "react";
 import { createQueryClient } from "@/components/api/query-client";
 import { Toaster } from "@/components/ui/toaster";
 
+/** The script matters only in the server's HTML. React warns if it renders a live one itself. */
+const THEME_SCRIPT = { type: typeof window === "undefined" ? undefined : "text/plain" };
+
 interface ProvidersProps {
   /** Lets the theme's inline script through the content security policy. */
   nonce: string | undefined;
@@ -16,7 +19,12 @@ interface ProvidersProps {
 export function Providers({ nonce, children }: ProvidersProps): ReactNode {
   const [queryClient] = useState(createQueryClient);
   return (
-    <ThemeProvider attribute="class" disableTransitionOnChange nonce={nonce}>
+    <ThemeProvider
+      attribute="class"
+      disableTransitionOnChange
+      nonce={nonce}
+      scriptProps={THEME_SCRIPT}
+    >
       <QueryClientProvider client={queryClient}>
         <NuqsAdapter>{children}</NuqsAdapter>
         <Toaster />

@@ -9,6 +9,15 @@ import { OVERLAY_STYLES } from "./control-styles";
 
 const WIDTHS = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-3xl", xl: "max-w-5xl" };
 
+/** What gets the focus back. A menu's item is gone by then, so its menu's button stands in. */
+function findOpener(): Element | null {
+  if (typeof document === "undefined") return null;
+  const menuButtonId = document.activeElement
+    ?.closest("[role=menu]")
+    ?.getAttribute("aria-labelledby");
+  return menuButtonId ? document.getElementById(menuButtonId) : document.activeElement;
+}
+
 interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
@@ -25,7 +34,7 @@ export function Dialog({
   onClose,
   children,
 }: DialogProps): ReactNode {
-  const [opener] = useState(() => globalThis.document?.activeElement);
+  const [opener] = useState(findOpener);
   const [hasInput, setHasInput] = useState(false);
 
   function restoreFocus(event: Event): void {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { PartText } from "@/components/bug/report/report-part";
 import { StatusBadge } from "@/components/bug/status-badge";
+import { Template } from "@/components/signatures/template";
 import { Badge } from "@/components/ui/badge";
 import { formatDate } from "@/components/ui/format";
 import type { Bug } from "@/contract/bug";
@@ -29,7 +30,7 @@ export function BugDigest({ bug, other }: { bug: Bug; other?: Bug }): ReactNode 
               In both
             </Badge>
           )}
-          <span className="font-mono text-xs">{template}</span>
+          <Template text={template} />
         </p>
       ))}
       {PARTS.filter((part) => bug[part]?.length).map((part) => (

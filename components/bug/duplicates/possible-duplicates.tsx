@@ -27,9 +27,7 @@ export function PossibleDuplicates({ bug }: { bug: Bug }): ReactNode {
           <li key={other.id} className="flex items-center gap-1 py-2 pr-2 pl-3">
             <div className="min-w-0 flex-1 pr-2">
               <BugLink bug={other} />
-              <p className="text-muted line-clamp-2 text-xs wrap-anywhere">
-                {other.reasons.join(" · ")}
-              </p>
+              <Reasons reasons={other.reasons} />
             </div>
             {canEdit && (
               <>

@@ -5,6 +5,13 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import type { Bug } from "@/contract/bug";
 import { PropertyRow, PropertyValue } from "./property";
 
+/** A text that names no bug is keyed by its hash, which says nothing to a reader. */
+const TEXT_HASH = /^[\da-f]{16}$/;
+
+function describeSource({ tracker, sourceId }: NonNullable<Bug["source"]>): string {
+  return TEXT_HASH.test(sourceId) ? "A text report" : `${tracker} ${sourceId}`;
+}
+
 /** Where the bug came from, with the imported fields that have no place of their own. */
 export function BugOrigin({ bug }: { bug: Bug }): ReactNode {
   const { source } = bug;
@@ -23,14 +30,14 @@ export function BugOrigin({ bug }: { bug: Bug }): ReactNode {
           </PropertyValue>
         </PropertyRow>
         {source && (
-          <PropertyRow label="Imported from">
+          <PropertyRow label="Source">
             <PropertyValue>
               {source.url ? (
                 <ExternalLink href={source.url} className="link">
-                  {source.tracker} {source.sourceId}
+                  {describeSource(source)}
                 </ExternalLink>
               ) : (
-                source.tracker
+                describeSource(source)
               )}
             </PropertyValue>
           </PropertyRow>

@@ -9,8 +9,10 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { advisoryHref } from "@/components/advisories/advisory-href";
 import { PersonLabel } from "@/components/bug/person-label";
 import { PersonList } from "@/components/bug/person-picker";
+import { searchHref } from "@/components/bug/search-href";
 import { Badge } from "@/components/ui/badge";
 import { ExternalLink, Link } from "@/components/ui/link";
 import type { Bug } from "@/contract/bug";
@@ -43,11 +45,7 @@ export function BugAdvisories({ bug }: { bug: Bug }): ReactNode {
     name,
     content: (
       <>
-        <Link
-          href={`/advisories/${encodeURIComponent(name)}`}
-          title={synopsis ?? undefined}
-          className={LINK_STYLES}
-        >
+        <Link href={advisoryHref(name)} title={synopsis ?? undefined} className={LINK_STYLES}>
           <IconLabel icon={Megaphone} text={name} />
         </Link>
         <Badge tone={state === "shipped" ? "success" : "neutral"}>
@@ -97,10 +95,7 @@ export function BugKeywords({ bug }: { bug: Bug }): ReactNode {
         name: keyword,
         removal: { keywords: { remove: [keyword] } },
         content: (
-          <Link
-            href={{ pathname: "/bugs", query: { q: `keyword:"${keyword}"` } }}
-            className={LINK_STYLES}
-          >
+          <Link href={searchHref(`keyword:"${keyword}"`)} className={LINK_STYLES}>
             <IconLabel icon={Tag} text={keyword} />
           </Link>
         ),

@@ -2,6 +2,7 @@ import { Files, MessageCircleQuestion, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { BugLink } from "@/components/bug/bug-link";
 import { useViewer } from "@/components/shell/viewer";
+import { RegressionNotice } from "@/components/signatures/regression-notice";
 import { Callout } from "@/components/ui/callout";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { Bug } from "@/contract/bug";
@@ -16,6 +17,7 @@ export function BugNotices({ bug }: { bug: Bug }): ReactNode {
     bug.verifications.findLast(({ result }) => result === "fail");
   return (
     <>
+      <RegressionNotice bug={bug} />
       {bug.duplicateOf && (
         <Callout tone="neutral" icon={Files} title="This is a duplicate. The work goes on in:">
           <BugLink bug={bug.duplicateOf} />

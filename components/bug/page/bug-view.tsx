@@ -10,6 +10,8 @@ import { SideColumn } from "@/components/bug/fields/side-column";
 import { Report } from "@/components/bug/report/report";
 import { Summary } from "@/components/bug/report/summary";
 import { Activity } from "@/components/bug/timeline/activity";
+import { FamilyTable } from "@/components/releases/family-table";
+import { SignaturesPanel } from "@/components/signatures/signatures-panel";
 import type { Bug } from "@/contract/bug";
 import { BugNotices } from "./bug-notices";
 import { BugToolbar } from "./bug-toolbar";
@@ -38,6 +40,8 @@ function BugLayout({ bug }: { bug: Bug }): ReactNode {
           <BugNotices bug={bug} />
           <LeadingSignature bug={bug} />
           <Report bug={bug} />
+          <SignaturesPanel bug={bug} />
+          <FamilyTable bug={bug} />
           <PossibleDuplicates bug={bug} />
         </div>
         <section aria-label="Fields" className="max-lg:border-y lg:row-span-2 lg:border-l">

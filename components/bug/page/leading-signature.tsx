@@ -1,5 +1,6 @@
 import { Fingerprint } from "lucide-react";
 import type { ReactNode } from "react";
+import { Template } from "@/components/signatures/template";
 import { Link } from "@/components/ui/link";
 import type { Bug } from "@/contract/bug";
 
@@ -24,11 +25,8 @@ export function LeadingSignature({ bug }: { bug: Bug }): ReactNode {
           </a>
         )}
       </p>
-      <Link
-        href={`/signatures/${leading.id}`}
-        className="line-clamp-4 font-mono text-xs leading-5 wrap-anywhere underline-offset-2 hover:underline"
-      >
-        {leading.template}
+      <Link href={`/signatures/${leading.id}`} className="block underline-offset-2 hover:underline">
+        <Template text={leading.template} className="line-clamp-4" />
       </Link>
     </div>
   );

@@ -2,9 +2,9 @@ import { useState, type ReactNode } from "react";
 import { Textarea } from "@/components/ui/textarea";
 import { fieldLabel, type ReportText } from "@/domain/bugs/fields";
 import { EditForm, type EditorProps } from "./edit-form";
-import { StepsInput } from "./steps-input";
+import { StepsEditor } from "./steps-editor";
 
-export function TextEditor({
+export function TextPartEditor({
   bug,
   field,
   onClose,
@@ -23,13 +23,13 @@ export function TextEditor({
   );
 }
 
-export function StepsEditor({ bug, onClose }: EditorProps): ReactNode {
+export function StepsPartEditor({ bug, onClose }: EditorProps): ReactNode {
   const [original] = useState(bug.steps.length > 0 ? bug.steps : [""]);
   const [steps, setSteps] = useState(original);
   const change = steps === original ? null : { steps: steps.filter((step) => step.trim()) };
   return (
     <EditForm bug={bug} change={change} onClose={onClose}>
-      <StepsInput autoFocus steps={steps} onChange={setSteps} />
+      <StepsEditor autoFocus steps={steps} onChange={setSteps} />
     </EditForm>
   );
 }

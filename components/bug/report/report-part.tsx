@@ -7,7 +7,7 @@ import { Section } from "@/components/ui/section";
 import { useEditing } from "@/components/ui/use-editing";
 import type { Bug } from "@/contract/bug";
 import { fieldLabel, type ReportParts } from "@/domain/bugs/fields";
-import { StepsEditor, TextEditor } from "./part-editors";
+import { StepsPartEditor, TextPartEditor } from "./part-editors";
 import { StepList } from "./step-list";
 
 export type Part = keyof ReportParts;
@@ -53,7 +53,11 @@ export function ReportPart({
 }
 
 function PartEditor({ part, ...props }: { bug: Bug; part: Part; onClose: () => void }): ReactNode {
-  return part === "steps" ? <StepsEditor {...props} /> : <TextEditor {...props} field={part} />;
+  return part === "steps" ? (
+    <StepsPartEditor {...props} />
+  ) : (
+    <TextPartEditor {...props} field={part} />
+  );
 }
 
 export function PartText({ bug, part }: { bug: Bug; part: Part }): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { advisoryHref } from "@/components/advisories/advisory-href";
 import { ExternalLink, Link } from "@/components/ui/link";
 import type { Piece } from "@/domain/text/split-references";
 
@@ -47,7 +48,7 @@ export function Reference({ piece, importedAs }: { piece: Piece; importedAs?: nu
       );
     case "advisory":
       return (
-        <Link href={`/advisories/${encodeURIComponent(piece.name)}`} className="link">
+        <Link href={advisoryHref(piece.name)} className="link">
           {piece.text}
         </Link>
       );

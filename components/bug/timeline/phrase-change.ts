@@ -22,6 +22,7 @@ const SET_PHRASES = new Map<string, [added: string, removed: string]>([
   ["clonedFrom", ["cloned it from _", "unlinked it from _"]],
   ["advisories", ["put it on _", "took it off _"]],
   ["attachments", ["attached _", "removed the attachment _"]],
+  ["regression", ["flagged a regression: _", "cleared the regression that was _"]],
   ["signatures", ["added the signature _", "removed the signature _"]],
 ]);
 

@@ -3,10 +3,12 @@ import { cache, type ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { BugView } from "@/components/bug/page/bug-view";
+import { mayHaveFamily } from "@/domain/releases/may-have-family";
 import { getBug } from "@/server/bugs/read/get-bug";
 import { getTimeline } from "@/server/history/get-timeline";
 import { pageContext } from "@/server/platform/auth/page-context";
 import { idOrNotFound, orNotFound } from "@/server/platform/or-not-found";
+import { getFamily } from "@/server/releases/get-family";
 
 interface BugPageProps {
   params: Promise<{ id: string }>;
@@ -32,6 +34,11 @@ export default async function BugPage({ params, searchParams }: BugPageProps): P
     preload(api.bugs.get.queryKey({ input: { id } }), bug),
     preload(api.history.timeline.queryKey({ input: { id, all } }), timeline),
   ];
+  if (mayHaveFamily(bug)) {
+    answers.push(
+      preload(api.releases.family.queryKey({ input: { id } }), await getFamily(context, id)),
+    );
+  }
   return (
     <Preloaded answers={answers}>
       <BugView key={id} id={id} />
