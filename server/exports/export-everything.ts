@@ -21,7 +21,10 @@ export async function* exportEverything(
   const origin = await loadOrigin(db);
   yield formatRecord("export", { origin });
   for (const product of await loadProducts(db)) yield formatRecord("product", product);
-  for (const advisory of await loadAdvisories(db)) yield formatRecord("advisory", advisory);
+  for (const { bugs, ...advisory } of await loadAdvisories(db)) {
+    // Under the name "bugs" the record would read as a tracker's reply, with these as its records.
+    yield formatRecord("advisory", { ...advisory, awaited: bugs });
+  }
 
   const all = (await db.bug.findMany({ select: { id: true }, orderBy: { id: "asc" } })).map(
     ({ id }) => id,

@@ -19,7 +19,12 @@ export const fixline: Format<JsonObject> = {
       case "product":
         return [{ type: "product", product: parse(exportedProduct, record) }];
       case "advisory":
-        return [{ type: "advisory", advisory: parse(exportedAdvisory, record) }];
+        return [
+          {
+            type: "advisory",
+            advisory: parse(exportedAdvisory, { ...record, bugs: record.awaited }),
+          },
+        ];
       default:
         return [{ type: "bug", bug: parse(exportedBug, record), part: record.type === "part" }];
     }

@@ -3,24 +3,31 @@ import iconv from "iconv-lite";
 import { FileFault } from "./faults";
 import { peek } from "./peek";
 
-const SAMPLE_BYTES = 4096;
+const SAMPLE_LENGTH = 4096;
 const UTF8_OR_BYTE =
   /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
 const WINDOWS_1252 = iconv.decode(Buffer.from([...Array(256).keys()]), "windows-1252");
 
-/** Decodes UTF-8, UTF-16 or Windows-1252, drops a byte-order mark, and ends every line with \n. */
-export async function* decodeText(bytes: AsyncIterable<Buffer>): AsyncIterable<string> {
-  const { head, all } = await peek(bytes, SAMPLE_BYTES);
-  const sample = Buffer.concat(head).subarray(0, SAMPLE_BYTES);
-  const utf16 = detectUtf16(sample);
-  let previous: string | undefined;
+/** Decodes UTF-8, UTF-16 or Windows-1252, and drops a byte-order mark. No piece is empty. */
+export async function* decodeCharacters(bytes: AsyncIterable<Buffer>): AsyncIterable<string> {
+  const { head, all } = await peek(bytes, SAMPLE_LENGTH);
+  const utf16 = detectUtf16(Buffer.concat(head).subarray(0, SAMPLE_LENGTH));
+  let isFirst = true;
   for await (const decoded of utf16 ? decodeUtf16(all, utf16) : decodeEightBit(all)) {
-    if (previous === undefined)
-      refuseBinary(utf16 ? iconv.decode(sample, utf16) : sample.toString());
-    if (!decoded) continue;
-    const dropped = previous === undefined ? "\ufeff" : previous === "\r" ? "\n" : undefined;
-    previous = decoded.at(-1);
-    yield (decoded[0] === dropped ? decoded.slice(1) : decoded).replace(/\r\n?/g, "\n");
+    const text = isFirst ? decoded.replace(/^\ufeff/, "") : decoded;
+    isFirst &&= !decoded;
+    if (text) yield text;
+  }
+}
+
+/** The same, with every line ending in \n. It refuses what is not text. */
+export async function* decodeText(bytes: AsyncIterable<Buffer>): AsyncIterable<string> {
+  const { head, all } = await peek(decodeCharacters(bytes), SAMPLE_LENGTH);
+  refuseBinary(head.join("").slice(0, SAMPLE_LENGTH));
+  let afterReturn = false;
+  for await (const text of all) {
+    yield (afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n");
+    afterReturn = text.endsWith("\r");
   }
 }
 

@@ -15,7 +15,7 @@ export function readJsonRecords(
   text: AsyncIterable<string>,
   head: string,
 ): AsyncIterable<RawRecord<JsonObject>> {
-  const oneALine = /^\s*\{.*[^[,\s]\s*\n\{.*\}[ \t]*(?:\n|$)/.test(head);
+  const oneALine = /^\s*\{[^\n]*[^[{:,\s]\s*\n\{/.test(head);
   return oneALine ? readLines(text) : readDocuments(text);
 }
 

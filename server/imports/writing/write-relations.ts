@@ -30,10 +30,12 @@ export async function writeRelations(
   const own = stated.filter(({ inverse }) => !inverse).map(({ row }) => row);
   const others = stated.filter(({ inverse }) => inverse).map(({ row }) => row);
   const arrived = new Set(arrivals.map(({ id }) => id));
+  const earlier = awaited.filter(({ fromId }) => !arrived.has(fromId ?? 0));
+  const hearsay = awaited.filter(({ fromId }) => arrived.has(fromId ?? 0));
   await insertRows(
     tx,
     "Relation",
-    await keepLawfulRelations(tx, [...own, ...awaited, ...others], arrived),
+    await keepLawfulRelations(tx, [...earlier, ...own, ...hearsay, ...others], arrived),
   );
 }
 

@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { importContents } from "@/test/import-helpers";
+import { describeWorld } from "@/test/world";
+
+const comment = (count: number, text: string) => ({
+  count,
+  text,
+  creator: "kai@example.org",
+  creation_time: `2024-01-0${count + 1}T00:00:00Z`,
+});
+const exported = (id: number, changes: object = {}) => ({
+  id,
+  summary: "Registry pod is evicted",
+  status: "NEW",
+  severity: "low",
+  priority: "P3",
+  keywords: ["Triaged", "Flaky"],
+  depends_on: [9],
+  last_change_time: "2024-02-01T00:00:00Z",
+  comments: [comment(0, "It goes at night."), comment(1, "Again")],
+  ...changes,
+});
+const LATER = { last_change_time: "2024-03-01T00:00:00Z" };
+
+describeWorld("importing again", (world) => {
+  const load = (bug: object, dryRun = false) => importContents(world.db, [[bug]], { dryRun });
+  const get = (id: number) => world.admin.api.bugs.get({ id });
+  const commentsOf = async (bugId: number) =>
+    (await world.db.comment.findMany({ where: { bugId }, orderBy: { number: "asc" } })).map(
+      ({ number, text }) => [number, text],
+    );
+
+  test("the same file changes nothing, not even what was edited here", async () => {
+    await load(exported(100));
+    await world.qa.api.bugs.edit({ id: 100, revision: 1, severity: "urgent", keywords: [] });
+    const before = await get(100);
+    expect(await load(exported(100))).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
+    expect(await get(100)).toEqual(before);
+  });
+
+  test("a newer export updates a bug, spares local edits and doubles no comment", async () => {
+    await load(exported(200));
+    await world.qa.api.bugs.edit({
+      id: 200,
+      revision: 1,
+      severity: "urgent",
+      keywords: { add: ["Local"], remove: ["Triaged"] },
+    });
+    await world.qa.api.comments.add({ id: 200, text: "Written here" });
+    const newer = exported(200, {
+      ...LATER,
+      summary: "Registry pod is starved",
+      status: "VERIFIED",
+      severity: "high",
+      keywords: ["Triaged", "Upgrades"],
+      depends_on: [],
+      comments: [
+        comment(0, "It goes at night."),
+        comment(1, "Again, edited"),
+        comment(2, "Written there"),
+      ],
+    });
+    const expected = { updated: 1, spared: [{ id: 200, fields: ["severity"] }] };
+    expect(await load(newer, true)).toMatchObject(expected);
+    expect((await get(200)).status).toBe("NEW");
+
+    expect(await load(newer)).toMatchObject(expected);
+    expect(await get(200)).toMatchObject({
+      status: "VERIFIED",
+      severity: "urgent",
+      keywords: ["Local", "Upgrades"],
+      dependsOn: [],
+      verifications: [{ valid: true }],
+    });
+    expect(await commentsOf(200)).toEqual([
+      [1, "Again"],
+      [2, "Written here"],
+      [3, "Written there"],
+    ]);
+    expect(
+      await world.db.history.findFirst({ where: { bugId: 200, field: "status" } }),
+    ).toMatchObject({ from: "NEW", to: "VERIFIED" });
+    expect((await world.qa.api.search.bugs({ q: "starved" })).total).toBe(1);
+    expect(await load(newer)).toMatchObject({ unchanged: 1 });
+  });
+
+  test("an older export, or one with fewer fields, takes nothing away", async () => {
+    await load(exported(300, { ...LATER, status: "POST" }));
+    expect(await load(exported(300))).toMatchObject({ unchanged: 1 });
+    expect(
+      await importContents(world.db, ["Bug ID,Summary,Priority\n300,Registry pod is evicted,P1\n"]),
+    ).toMatchObject({ updated: 1 });
+    expect(await get(300)).toMatchObject({
+      status: "POST",
+      priority: "urgent",
+      description: "It goes at night.",
+      keywords: ["Flaky", "Triaged"],
+    });
+  });
+
+  test("a bug reopened in the source is no longer a duplicate", async () => {
+    await load(exported(400, { status: "CLOSED", resolution: "DUPLICATE", dupe_of: 100 }));
+    await load(exported(400, { ...LATER, status: "REOPENED" }));
+    expect(await get(400)).toMatchObject({
+      status: "NEW",
+      resolution: null,
+      closedAt: null,
+      duplicateOf: null,
+    });
+  });
+
+  test("a comment made private in the source is hidden here too", async () => {
+    await load(exported(500, { comments: [comment(0, ""), comment(1, "Customer Zebrawood")] }));
+    await load(
+      exported(500, {
+        ...LATER,
+        comments: [comment(0, ""), { ...comment(1, "Customer Zebrawood"), is_private: true }],
+      }),
+    );
+    expect((await world.reporter.api.search.bugs({ q: "Zebrawood" })).total).toBe(0);
+    expect((await world.qa.api.search.bugs({ q: "Zebrawood" })).total).toBe(1);
+  });
+});
