@@ -1,5 +1,6 @@
 import { accountsContract } from "./accounts";
 import { advisoriesContract } from "./advisories";
+import { attachmentsContract } from "./attachments";
 import { bugsContract } from "./bugs";
 import { commentsContract } from "./comments";
 import { dashboardContract } from "./dashboard";
@@ -13,6 +14,7 @@ import { keysContract } from "./keys";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
 import { profileContract } from "./profile";
+import { purgesContract } from "./purges";
 import { qaContract } from "./qa";
 import { releasesContract } from "./releases";
 import { reportsContract } from "./reports";
@@ -26,6 +28,7 @@ import { similarContract } from "./similar";
 export const contract = {
   accounts: accountsContract,
   advisories: advisoriesContract,
+  attachments: attachmentsContract,
   bugs: bugsContract,
   comments: commentsContract,
   dashboard: dashboardContract,
@@ -39,6 +42,7 @@ export const contract = {
   people: peopleContract,
   products: productsContract,
   profile: profileContract,
+  purges: purgesContract,
   qa: qaContract,
   releases: releasesContract,
   reports: reportsContract,

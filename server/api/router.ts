@@ -3,6 +3,7 @@ import { profileRouter } from "@/server/accounts/profile-router";
 import { accountsRouter } from "@/server/accounts/router";
 import { sessionRouter } from "@/server/accounts/session-router";
 import { advisoriesRouter } from "@/server/advisories/router";
+import { attachmentsRouter } from "@/server/attachments/router";
 import { bugsRouter } from "@/server/bugs/router";
 import { commentsRouter } from "@/server/comments/router";
 import { dashboardRouter } from "@/server/dashboard/router";
@@ -14,6 +15,7 @@ import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
 import { peopleRouter } from "@/server/people/router";
 import { productsRouter } from "@/server/products/router";
+import { purgesRouter } from "@/server/purges/router";
 import { qaRouter } from "@/server/qa/router";
 import { releasesRouter } from "@/server/releases/router";
 import { reportsRouter } from "@/server/reports/router";
@@ -29,6 +31,7 @@ export const router = {
   accounts: accountsRouter,
   session: sessionRouter,
   advisories: advisoriesRouter,
+  attachments: attachmentsRouter,
   bugs: bugsRouter,
   comments: commentsRouter,
   dashboard: dashboardRouter,
@@ -40,6 +43,7 @@ export const router = {
   jobs: jobsRouter,
   people: peopleRouter,
   products: productsRouter,
+  purges: purgesRouter,
   qa: qaRouter,
   releases: releasesRouter,
   reports: reportsRouter,

@@ -1,5 +1,6 @@
-import { gunzipSync } from "node:zlib";
+import { buffer } from "node:stream/consumers";
 import type { ImportedAttachment } from "@/domain/imports/imported-bug";
+import { readFile } from "@/server/attachments/stored-files";
 import type { Reader } from "@/server/platform/database/database";
 import { PERSON, toPerson } from "./exported-person";
 
@@ -10,14 +11,10 @@ export async function* readAttachments(
 ): AsyncIterable<{ bugId: number; file: ImportedAttachment }> {
   const rows = await db.attachment.findMany({
     where: { bugId: { in: bugIds } },
-    include: { author: PERSON },
+    include: { author: PERSON, file: { select: { id: true } } },
     orderBy: { id: "asc" },
   });
   for (const row of rows) {
-    const chunks = await db.attachmentChunk.findMany({
-      where: { attachmentId: row.id },
-      orderBy: { position: "asc" },
-    });
     const file = {
       name: row.name,
       description: row.description ?? undefined,
@@ -25,7 +22,7 @@ export async function* readAttachments(
       author: toPerson(row.author),
       createdAt: row.createdAt.toISOString(),
       private: row.private,
-      base64: Buffer.concat(chunks.map(({ data }) => gunzipSync(data))).toString("base64"),
+      base64: row.file ? (await buffer(readFile(db, row.file.id))).toString("base64") : "",
     };
     yield { bugId: row.bugId, file };
   }

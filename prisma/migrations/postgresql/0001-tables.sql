@@ -100,12 +100,23 @@ CREATE TABLE "Attachment" (
     CONSTRAINT "Attachment_pkey" PRIMARY KEY ("id")
 );
 
-CREATE TABLE "AttachmentChunk" (
-    "attachmentId" INTEGER NOT NULL,
+CREATE TABLE "StoredFile" (
+    "id" SERIAL NOT NULL,
+    "attachmentId" INTEGER,
+    "lineCount" INTEGER NOT NULL DEFAULT 0,
+    "errorLines" TEXT NOT NULL DEFAULT '',
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "StoredFile_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "FileChunk" (
+    "fileId" INTEGER NOT NULL,
     "position" INTEGER NOT NULL,
+    "firstLine" INTEGER NOT NULL,
     "data" BYTEA NOT NULL,
 
-    CONSTRAINT "AttachmentChunk_pkey" PRIMARY KEY ("attachmentId","position")
+    CONSTRAINT "FileChunk_pkey" PRIMARY KEY ("fileId","position")
 );
 
 CREATE TABLE "Setting" (
@@ -508,6 +519,10 @@ CREATE INDEX "AdvisoryBug_advisoryId_idx" ON "AdvisoryBug"("advisoryId");
 
 CREATE INDEX "Attachment_bugId_idx" ON "Attachment"("bugId");
 
+CREATE UNIQUE INDEX "StoredFile_attachmentId_key" ON "StoredFile"("attachmentId");
+
+CREATE INDEX "FileChunk_fileId_firstLine_position_idx" ON "FileChunk"("fileId", "firstLine", "position");
+
 CREATE INDEX "Bug_status_componentId_severity_confidential_reporterId_idx" ON "Bug"("status", "componentId", "severity", "confidential", "reporterId");
 
 CREATE INDEX "Bug_componentId_status_idx" ON "Bug"("componentId", "status");
@@ -618,7 +633,9 @@ ALTER TABLE "Attachment" ADD CONSTRAINT "Attachment_bugId_fkey" FOREIGN KEY ("bu
 
 ALTER TABLE "Attachment" ADD CONSTRAINT "Attachment_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
-ALTER TABLE "AttachmentChunk" ADD CONSTRAINT "AttachmentChunk_attachmentId_fkey" FOREIGN KEY ("attachmentId") REFERENCES "Attachment"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "StoredFile" ADD CONSTRAINT "StoredFile_attachmentId_fkey" FOREIGN KEY ("attachmentId") REFERENCES "Attachment"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "FileChunk" ADD CONSTRAINT "FileChunk_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Bug" ADD CONSTRAINT "Bug_productId_fkey" FOREIGN KEY ("productId") REFERENCES "Product"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 

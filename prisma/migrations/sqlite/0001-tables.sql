@@ -93,13 +93,23 @@ CREATE TABLE "Attachment" (
     CONSTRAINT "Attachment_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
-CREATE TABLE "AttachmentChunk" (
-    "attachmentId" INTEGER NOT NULL,
+CREATE TABLE "StoredFile" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "attachmentId" INTEGER,
+    "lineCount" INTEGER NOT NULL DEFAULT 0,
+    "errorLines" TEXT NOT NULL DEFAULT '',
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "StoredFile_attachmentId_fkey" FOREIGN KEY ("attachmentId") REFERENCES "Attachment" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "FileChunk" (
+    "fileId" INTEGER NOT NULL,
     "position" INTEGER NOT NULL,
+    "firstLine" INTEGER NOT NULL,
     "data" BLOB NOT NULL,
 
-    PRIMARY KEY ("attachmentId", "position"),
-    CONSTRAINT "AttachmentChunk_attachmentId_fkey" FOREIGN KEY ("attachmentId") REFERENCES "Attachment" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    PRIMARY KEY ("fileId", "position"),
+    CONSTRAINT "FileChunk_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 CREATE TABLE "Setting" (
@@ -496,6 +506,10 @@ CREATE UNIQUE INDEX "Advisory_name_key" ON "Advisory"("name");
 CREATE INDEX "AdvisoryBug_advisoryId_idx" ON "AdvisoryBug"("advisoryId");
 
 CREATE INDEX "Attachment_bugId_idx" ON "Attachment"("bugId");
+
+CREATE UNIQUE INDEX "StoredFile_attachmentId_key" ON "StoredFile"("attachmentId");
+
+CREATE INDEX "FileChunk_fileId_firstLine_position_idx" ON "FileChunk"("fileId", "firstLine", "position");
 
 CREATE INDEX "Bug_status_componentId_severity_confidential_reporterId_idx" ON "Bug"("status", "componentId", "severity", "confidential", "reporterId");
 

@@ -1,16 +1,18 @@
-import { isUtf8 } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import type { ImportedAttachment } from "@/domain/imports/imported-bug";
-import { redact } from "@/domain/redaction/redact";
+import { type Chunk, FilePacker } from "@/server/attachments/file-packer";
+import { identifyFile } from "@/server/attachments/identify-file";
+import { SNIFFED_LENGTH } from "@/server/scan/sniff-content";
 import { type AnalysedText, analyseText } from "./analyse-text";
 import { fingerprint } from "./fingerprint";
 
-const CHUNK_BYTES = 1024 * 1024;
-
 export interface PreparedAttachment extends Omit<ImportedAttachment, "base64"> {
   key: string;
+  contentType: string;
   size: number;
-  chunks: Buffer[];
+  lineCount: number;
+  errorLines: number[];
+  chunks: Chunk[];
   /** Absent for a file that is not text, and so could not be checked for secrets. */
   analysed?: AnalysedText;
 }
@@ -20,17 +22,17 @@ export function prepareAttachment({
   ...file
 }: ImportedAttachment): PreparedAttachment {
   const bytes = Buffer.from(base64, "base64");
-  const text = isUtf8(bytes) && !bytes.includes(0) ? redact(bytes.toString()).text : undefined;
-  const content = text === undefined ? bytes : Buffer.from(text);
-  const chunks: Buffer[] = [];
-  for (let start = 0; start < content.length; start += CHUNK_BYTES) {
-    chunks.push(gzipSync(content.subarray(start, start + CHUNK_BYTES)));
-  }
+  const { contentType, encoding } = identifyFile(bytes.subarray(0, SNIFFED_LENGTH));
+  const packer = new FilePacker(encoding);
+  const chunks = [...packer.write(bytes), ...packer.end()];
+  const { size, lineCount, errorLines } = packer.facts();
   return {
     ...file,
-    key: fingerprint(`${file.name} ${file.createdAt?.slice(0, 16)} ${content.length}`),
-    size: content.length,
-    chunks,
-    analysed: text === undefined ? undefined : analyseText("attachment", text),
+    ...{ contentType, size, lineCount, errorLines },
+    key: fingerprint(`${file.name} ${file.createdAt?.slice(0, 16)} ${size}`),
+    chunks: chunks.map((chunk) => ({ ...chunk, data: gzipSync(chunk.data) })),
+    analysed:
+      encoding &&
+      analyseText("attachment", Buffer.concat(chunks.map(({ data }) => data)).toString()),
   };
 }

@@ -17,7 +17,7 @@ export async function writeAttachments(
           authorId,
           name: file.name,
           description: file.description || null,
-          contentType: file.contentType ?? "application/octet-stream",
+          contentType: file.contentType,
           size: file.size,
           private: file.private,
           checked: file.analysed !== undefined,
@@ -26,10 +26,13 @@ export async function writeAttachments(
         },
         select: { id: true },
       });
+      const { id: fileId } = await tx.storedFile.create({
+        data: { attachmentId: id, lineCount: file.lineCount, errorLines: file.errorLines.join() },
+      });
       await insertRows(
         tx,
-        "AttachmentChunk",
-        file.chunks.map((data, position) => ({ attachmentId: id, position, data })),
+        "FileChunk",
+        file.chunks.map((chunk) => ({ ...chunk, fileId })),
       );
       const privateTo = file.private ? authorId : null;
       if (file.analysed)

@@ -1,0 +1,46 @@
+"use client";
+
+import { Download, File } from "lucide-react";
+import type { ReactNode } from "react";
+import { buttonStyles } from "@/components/ui/button";
+import { PageBody, PageHeader } from "@/components/ui/page";
+import { EmptyState } from "@/components/ui/states";
+import type { AttachmentInDetail } from "@/contract/attachments";
+import { AttachmentFacts, contentHref } from "./attachment-facts";
+import { LogViewer } from "./log/log-viewer";
+
+export function AttachmentView({ attachment }: { attachment: AttachmentInDetail }): ReactNode {
+  const { name, bugId, kind, description } = attachment;
+  const download = (
+    <a href={contentHref(attachment)} download={name} className={buttonStyles()}>
+      <Download /> Download
+    </a>
+  );
+  return (
+    <div className="flex h-[calc(100dvh-3rem)] flex-col md:h-dvh">
+      <PageHeader
+        title={name}
+        parent={{ href: `/bugs/${bugId}`, label: `Bug ${bugId}` }}
+        description={<AttachmentFacts attachment={attachment} />}
+        actions={download}
+      />
+      {kind === "text" && <LogViewer attachment={attachment} />}
+      {kind === "image" && (
+        <PageBody className="min-h-0 items-center">
+          <img
+            src={contentHref(attachment)}
+            alt={description ?? name}
+            className="min-h-0 max-w-full rounded-lg border object-contain"
+          />
+        </PageBody>
+      )}
+      {kind === "other" && (
+        <EmptyState
+          icon={File}
+          title="This file cannot be shown here"
+          description="It is neither text nor a picture. Download it to open it."
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { api } from "./common";
+
+/** Anything shorter would also match ordinary words. */
+export const MIN_SECRET_LENGTH = 6;
+
+const purge = z.strictObject({
+  secret: z
+    .string()
+    .trim()
+    .min(MIN_SECRET_LENGTH, `must have at least ${MIN_SECRET_LENGTH} characters`)
+    .max(20_000),
+  dryRun: z.boolean().optional().describe("Only says where it is."),
+});
+export type Purge = z.infer<typeof purge>;
+
+const purgeResult = z.object({
+  copies: z.number().describe("How many texts and files held it."),
+  bugIds: z.array(z.number()),
+  unreadable: z
+    .array(z.object({ id: z.number(), name: z.string() }))
+    .describe("Those bugs' attachments that are not text, and so were not searched."),
+});
+export type PurgeResult = z.infer<typeof purgeResult>;
+
+export const purgesContract = {
+  purge: api
+    .route({
+      method: "POST",
+      path: "/purges",
+      tags: ["Bugs"],
+      summary: "Replace a leaked secret wherever it was kept",
+    })
+    .input(purge)
+    .output(purgeResult),
+};

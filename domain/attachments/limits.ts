@@ -1,0 +1,11 @@
+export const MAX_ATTACHMENT_BYTES = 100 * 1024 * 1024;
+
+/** How many error lines are noted in a log, and how many lines a search of it finds. */
+export const MAX_MARKED_LINES = 10_000;
+
+/** The viewer shows this much of a line. The download has all of it. */
+export const MAX_SHOWN_LINE_LENGTH = 4000;
+
+export function describeSizeLimit(name: string): string {
+  return `${name} is over the limit of ${MAX_ATTACHMENT_BYTES / 1024 / 1024} MB. Attach the part that matters, or compress it.`;
+}

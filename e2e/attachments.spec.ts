@@ -1,0 +1,75 @@
+import { expectAccessible } from "./support/accessibility";
+import { expect, test } from "./support/fixtures";
+
+const LINES = 500_000;
+const failure = (verb) =>
+  `E0412 08:01:17.220134 911 lease.go:52] Failed to ${verb} lease: context deadline exceeded`;
+
+test("a long log is attached, and read by its errors, by search and by link", async ({
+  page,
+  fileBug,
+}) => {
+  const lines = Array.from({ length: LINES }, (_, n) => `tick ${n + 1}.`);
+  lines[0] = "\u001b[32mstarted\u001b[0m with admin_password=Tr0ubadour77x";
+  lines[4999] = failure("take");
+  lines[LINES - 2] = failure("renew");
+  await page.goto(`/bugs/${(await fileBug()).id}`);
+  await page
+    .getByLabel(/Drop, paste or choose files/)
+    .setInputFiles({
+      name: "node.log",
+      mimeType: "text/plain",
+      buffer: Buffer.from(lines.join("\n")),
+    });
+  await expect(page.getByText(/1 password/)).toBeVisible();
+  await expect(page.getByText(/Failed to renew lease/).first()).toBeVisible();
+  await page.getByRole("link", { name: "node.log" }).click();
+
+  const log = page.getByRole("region", { name: "Lines of node.log" });
+  const chosen = log.locator("[aria-current]");
+  await expect(log.getByText("started")).toHaveClass(/text-success/);
+  await expect(log).toContainText("admin_password=[REDACTED]");
+  await page.getByRole("button", { name: "Next error" }).click();
+  await expect(chosen).toContainText("Failed to take lease");
+  await page.keyboard.press("e");
+  await expect(chosen).toContainText("Failed to renew lease");
+  await expect(log.getByText(`tick ${LINES}.`)).toBeInViewport();
+  await page.getByLabel("Find in the log").fill("TICK 345678.");
+  await expect(chosen.locator("mark")).toHaveText("tick 345678.");
+  await expect(page).toHaveURL(/#L345678$/);
+  await page.reload();
+  await expect(chosen).toContainText("tick 345678.");
+  await expectAccessible(page);
+});
+
+test("a pasted picture previews, says that it was not checked, and can be removed", async ({
+  page,
+  fileBug,
+}) => {
+  await page.goto(`/bugs/${(await fileBug()).id}`);
+  await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(30, 20);
+    canvas.getContext("2d").fillRect(0, 0, 30, 20);
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([await canvas.convertToBlob()], "console.png"));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  const panel = page.getByRole("region", { name: "Attachments" });
+  await expect(panel).toContainText("Not checked for secrets");
+  await panel.scrollIntoViewIfNeeded();
+  await expect(panel.locator("img")).toHaveJSProperty("naturalWidth", 30);
+  await page.getByRole("button", { name: "Remove console.png" }).click();
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
+  await expect(panel).not.toContainText("console.png");
+});
+
+test("an admin purges a leaked secret", async ({ page, fileBug, product }) => {
+  const secret = `marzipan-${product.replace(/\W/g, "")}`;
+  const { id } = await fileBug({ description: `The door opens to ${secret} every time.` });
+  await page.goto(`/bugs/${id}?action=purge`);
+  await page.getByLabel("The secret, exactly as it was written").fill(secret);
+  await page.getByRole("button", { name: "Find it" }).click();
+  await expect(page.getByText("Found 1 copy in 1 bug")).toBeVisible();
+  await page.getByRole("button", { name: "Purge for good" }).click();
+  await expect(page.getByText("The door opens to [REDACTED] every time.")).toBeVisible();
+});
