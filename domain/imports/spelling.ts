@@ -1,6 +1,9 @@
 /** Drops case, spaces and punctuation, so that "Won't Fix" and "WONTFIX" are one word. */
 export function simplifyWord(word: string): string {
-  return word.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
 /** Indexes each value by its own simplified name and by its other spellings, given with commas. */

@@ -1,3 +1,4 @@
+import { simplifyWord } from "@/domain/imports/spelling";
 import { RecordFault } from "../input/faults";
 import { asObject, asObjects, asText, isObject, type JsonObject } from "../input/json-values";
 import { findBugReference } from "./bug-reference";
@@ -19,7 +20,9 @@ export const csaf: Format<JsonObject> = {
       .filter((id) => /bugzilla|jira/i.test(asText(id.system_name)))
       .map((id) => ({ id: asText(id.text), tracker: guessTracker(asText(id.system_name)) }))
       .filter(({ id }) => id && !linked.some((bug) => bug.id === id));
-    const own = asObjects(document.references).filter((reference) => reference.category === "self");
+    const own = asObjects(document.references).filter(
+      (reference) => simplifyWord(asText(reference.category)) === "self",
+    );
     const urls = own.map((reference) => asText(reference.url));
     const shipped = tracking.status !== "draft";
     return [

@@ -9,7 +9,7 @@ const UTF8_OR_BYTE =
 const WINDOWS_1252 = iconv.decode(Buffer.from([...Array(256).keys()]), "windows-1252");
 
 /** Decodes UTF-8, UTF-16 or Windows-1252, and drops a byte-order mark. No piece is empty. */
-export async function* decodeCharacters(bytes: AsyncIterable<Buffer>): AsyncIterable<string> {
+async function* decodeCharacters(bytes: AsyncIterable<Buffer>): AsyncIterable<string> {
   const { head, all } = await peek(bytes, SAMPLE_LENGTH);
   const utf16 = detectUtf16(Buffer.concat(head).subarray(0, SAMPLE_LENGTH));
   let isFirst = true;

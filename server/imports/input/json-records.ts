@@ -3,11 +3,21 @@ import { JsonSplitter, LIST_KEYS } from "./json-splitter";
 import { asObject, type JsonObject } from "./json-values";
 import type { RawRecord } from "./raw-record";
 
-export function looksLikeJson(head: string): boolean {
-  return (
-    /^\s*(?:\[\s*)*(?:\{\s*(?:["}]|$)|\[\s*\]\s*$|\[\s*$)/.test(head.slice(0, 2000)) ||
-    /^\s*\[{20}/.test(head)
-  );
+const OPENING = /^\s*(?:\[\s*){0,2}(?:\{\s*(?:["}]|$)|\[\s*(?:\]\s*)?$|\[{8})/;
+/** A comment, or the fence of a Markdown block. */
+const ASIDE = /^\s*(?:\/\/|#|```)/;
+
+/** A report may well start with JSON in a fence, so only a file's name lets such a line pass. */
+export function looksLikeJson(head: string, fileName: string): boolean {
+  const named = /\.(?:nd)?jsonl?(?:\.gz)?$/i.test(fileName);
+  return OPENING.test((named ? dropAsides(head) : head).slice(0, 2000));
+}
+
+function dropAsides(head: string): string {
+  return head
+    .split("\n")
+    .filter((line) => !ASIDE.test(line))
+    .join("\n");
 }
 
 /** The objects of one document, of several in a row, or of one a line. */
@@ -15,7 +25,7 @@ export function readJsonRecords(
   text: AsyncIterable<string>,
   head: string,
 ): AsyncIterable<RawRecord<JsonObject>> {
-  const oneALine = /^\s*\{[^\n]*[^[{:,\s]\s*\n\{/.test(head);
+  const oneALine = /^\s*\{[^\n]*[^[{:,\s]\s*\n\{/.test(dropAsides(head));
   return oneALine ? readLines(text) : readDocuments(text);
 }
 
@@ -48,7 +58,7 @@ async function* readLines(text: AsyncIterable<string>): AsyncIterable<RawRecord<
 }
 
 function parseRecords(text: string, where: string): RawRecord<JsonObject>[] {
-  if (!text.trim()) return [];
+  if (!text.trim() || ASIDE.test(text)) return [];
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);

@@ -1,3 +1,4 @@
+import { MAX_FIELD_BYTES } from "@/contract/common";
 import { mapColumns, type ColumnChoice } from "@/domain/imports/columns";
 import { MAX_REPORT_LENGTH } from "@/domain/imports/limits";
 import { parseReport } from "@/domain/reports/parse-report";
@@ -36,7 +37,7 @@ export async function readFile(
 ): Promise<OpenedFile> {
   const { head: chunks, all: text } = await peek(decodeText(readBytes(file)), HEAD_LENGTH);
   const head = chunks.join("").slice(0, HEAD_LENGTH);
-  if (looksLikeJson(head))
+  if (looksLikeJson(head, file.name))
     return { records: interpret(readJsonRecords(text, head), JSON_FORMATS, dates) };
   if (looksLikeXml(head)) return { records: interpret(readXmlRecords(text), XML_FORMATS, dates) };
 
@@ -79,14 +80,27 @@ async function* interpret<Raw>(
     const format = formats.find((candidate) => candidate.recognise(record.value));
     try {
       if (!format) throw new RecordFault("not a bug or an advisory in a known format");
-      yield* format
-        .read(record.value, dates)
-        .map((entry) => ({ ...entry, where, format: format.name }));
+      const entries = format.read(record.value, dates);
+      entries.forEach(checkLengths);
+      yield* entries.map((entry) => ({ ...entry, where, format: format.name }));
     } catch (error) {
       if (!(error instanceof RecordFault)) throw error;
       yield { where, format: format?.name, type: "skipped", reason: error.message };
     }
   }
+}
+
+function checkLengths(entry: Entry): void {
+  if (entry.type !== "bug") return;
+  const { body = "", comments = [] } = entry.bug;
+  if (
+    body.length <= MAX_FIELD_BYTES &&
+    comments.every(({ text }) => text.length <= MAX_FIELD_BYTES)
+  )
+    return;
+  throw new RecordFault(
+    `its description or a comment is over the limit of ${MAX_FIELD_BYTES / 1024 ** 2} MB`,
+  );
 }
 
 async function* readReport(chunks: AsyncIterable<string>): AsyncIterable<ImportRecord> {

@@ -83,6 +83,15 @@ test("skips a bad record, with its place and the reason", async () => {
   ]);
 });
 
+test("JSON under a comment or in a fence reads like a clean file", async () => {
+  const line = JSON.stringify(BUGZILLA_BUG);
+  for (const json of [JSON.stringify([BUGZILLA_BUG], null, 1), `${line}\n${line}`]) {
+    for (const wrapped of [`// Open bugs\n${json}`, `\`\`\`json\n${json}\n\`\`\``]) {
+      expect(await readBugs(wrapped, "bugs.json")).toEqual(await readBugs(json));
+    }
+  }
+});
+
 test("where a stream is cut into chunks makes no difference", async () => {
   const padding = " ".repeat(256 * 1024);
   const reply = JSON.stringify({

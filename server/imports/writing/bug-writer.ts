@@ -63,11 +63,13 @@ export class BugWriter {
     for (const item of items) {
       const outcome = outcomes.get(formatKey(item));
       if (outcome) this.tally.addBug(item, outcome);
-      else
-        this.tally.addSkipped(
-          item.where,
-          `it belongs to bug ${item.sourceId}, which has not been imported`,
-        );
+      else this.tally.addSkipped(item.where, explainOmission(item));
     }
   }
+}
+
+function explainOmission({ part, sourceId }: BatchItem): string {
+  return part
+    ? `it belongs to bug ${sourceId}, which has not been imported`
+    : `a different bug was imported as ${sourceId}; name this file's tracker (--source) to keep both`;
 }

@@ -1,11 +1,12 @@
 import type { Fingerprints } from "@/domain/imports/merge-fields";
 import { fingerprintSet, SET_NAMES, type SetName } from "./bug-sets";
-import { type BugValues, fingerprintValues, VALUE_NAMES } from "./bug-values";
+import { type BugValues, fingerprintValues, VALUE_NAMES, type ValueName } from "./bug-values";
 import type { PreparedBug } from "./prepare-bug";
 
 /** What a Source remembers of the records imported so far, in its `lastValues`. */
 export type LastImport = {
   digest: string;
+  createdAt?: string;
   /** The source's own time of its last change, which tells an older export from a newer. */
   updatedAt?: string;
   values: Fingerprints;
@@ -27,6 +28,7 @@ export function rememberImport(
   });
   return {
     digest: prepared.digest,
+    createdAt: prepared.bug.createdAt ?? last?.createdAt,
     updatedAt: prepared.bug.updatedAt ?? last?.updatedAt,
     values: {
       ...Object.fromEntries(kept.map((name) => [name, last?.values[name]])),
@@ -34,4 +36,18 @@ export function rememberImport(
     },
     sets: Object.fromEntries(sets.filter(([, prints]) => prints.length > 0)),
   };
+}
+
+/**
+ * Where no tracker is named, two trackers' bug 12 have one key. This tells that a record is such
+ * another bug, which must not overwrite the first.
+ */
+export function isAnotherBug({ tracker, bug, stated }: PreparedBug, last: LastImport): boolean {
+  if (tracker !== bug.source.kind) return false;
+  const prints = fingerprintValues(stated);
+  const differs = (name: ValueName) => name in stated && prints[name] !== last.values[name];
+  if (!differs("summary")) return false;
+  if (!bug.createdAt || !last.createdAt) return differs("product") && differs("component");
+  // One export may give a time in UTC, and the next in the reader's zone.
+  return Math.abs(Date.parse(bug.createdAt) - Date.parse(last.createdAt)) > 24 * 3_600_000;
 }

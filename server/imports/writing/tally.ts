@@ -28,10 +28,11 @@ export class Tally {
       });
     }
     if (result === "unchanged") return;
-    const { number, guesses = [] } = identified.bug;
+    const { number, summary, guesses = [] } = identified.bug;
+    const proposed = result === "created" && !summary ? ["a summary, where there was none"] : [];
     if (result === "created" && number && number !== id)
       this.lists.renumbered.push({ from: number, to: id ?? null });
-    for (const guess of guesses) {
+    for (const guess of [...guesses, ...proposed]) {
       const count = this.guesses.get(guess) ?? 0;
       if (count || this.guesses.size < MAX_GUESSES) this.guesses.set(guess, count + 1);
     }

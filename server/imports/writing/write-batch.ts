@@ -5,6 +5,7 @@ import { findKeptNumbers } from "./create-bugs";
 import { findOwnBugs } from "./find-own-bugs";
 import { findSources } from "./find-sources";
 import { formatKey } from "./identify-bug";
+import { isAnotherBug } from "./last-import";
 import { loadLocalBugs } from "./load-local-bugs";
 import { planUpdate, type Update } from "./plan-update";
 import type { BatchItem } from "./prepare-batch";
@@ -23,7 +24,8 @@ export interface Outcome {
 
 /**
  * Writes bugs from distinct sources in one transaction, and returns what became of each, by
- * `formatKey`. One that only adds to a bug that is not here is left out.
+ * `formatKey`. Left out are one that only adds to a bug that is not here, and one that
+ * `isAnotherBug`.
  */
 export async function writeBatch(
   db: Database,
@@ -81,7 +83,7 @@ async function planBatch(
   const updates = bugs.flatMap((bug) => {
     const source = sources.get(formatKey(bug));
     const local = source && locals.get(source.bugId);
-    return local ? planUpdate(bug, local, source.last) : [];
+    return local && !isAnotherBug(bug, source.last) ? planUpdate(bug, local, source.last) : [];
   });
   const fresh = bugs.filter(
     (one) => !sources.has(formatKey(one)) && (!one.part || one.bug.summary),

@@ -36,10 +36,12 @@ export const bugzillaJson: Format<JsonObject> = {
   recognise: (record) =>
     isObject(record.bugs) ||
     (("id" in record || "bug_id" in record) &&
-      ["summary", "short_desc", "history"].some((key) => key in record)),
+      ["summary", "short_desc", "history", "creation_time", "last_change_time"].some(
+        (key) => key in record,
+      )),
   read(record, dates) {
     if (isObject(record.bugs)) return readParts(record.bugs, dates);
-    const part = !("summary" in record || "short_desc" in record);
+    const part = "history" in record && !("summary" in record || "short_desc" in record);
     return [{ type: "bug", bug: readBug(record, dates), part }];
   },
 };
