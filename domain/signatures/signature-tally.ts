@@ -20,6 +20,9 @@ export interface Tallied {
 
 export const MAX_SIGNATURES = 5000;
 const MAX_REMEMBERED_MESSAGES = 4000;
+/** Ids and addresses that are masked wherever they stand, so that messages can be compared without them. */
+const ALWAYS_MASKED =
+  /\b(?:[\da-f]{8}(?:(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{56})|(?<!\.)\d{1,3}(?:\.\d{1,3}){3}(?::\d{1,5})?(?!\.))\b/g;
 
 /** Counts faults by signature, in bounded memory. */
 export class SignatureTally {
@@ -30,7 +33,8 @@ export class SignatureTally {
   private readonly byMessage = new Map<string, Tallied>();
 
   add(fault: Fault): Tallied | undefined {
-    const tallied = this.byMessage.get(fault.message) ?? this.identify(fault);
+    const key = fault.message.replace(ALWAYS_MASKED, "\0");
+    const tallied = this.byMessage.get(key) ?? this.identify(fault, key);
     if (!tallied) return undefined;
     tallied.count += 1;
     if (weighLevel(fault.level) > weighLevel(tallied.level)) tallied.level = fault.level;
@@ -42,7 +46,7 @@ export class SignatureTally {
     return [...this.byIdentity.values()];
   }
 
-  private identify(fault: Fault): Tallied | undefined {
+  private identify(fault: Fault, key: string): Tallied | undefined {
     const { template, identity } = identifyMessage(fault.message);
     let tallied = this.byIdentity.get(identity);
     if (!tallied) {
@@ -63,7 +67,7 @@ export class SignatureTally {
       this.byIdentity.set(detach(identity), tallied);
     }
     if (this.byMessage.size >= MAX_REMEMBERED_MESSAGES) this.byMessage.clear();
-    this.byMessage.set(detach(fault.message), tallied);
+    this.byMessage.set(detach(key), tallied);
     return tallied;
   }
 }

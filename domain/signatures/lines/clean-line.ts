@@ -3,7 +3,7 @@ import { MAX_SAMPLE_LENGTH } from "../found-signature";
 
 const UNUSUAL_CHARACTER = /[^\t -"$%'-\]_a-~]/;
 const MARKED_START = /^\s*(?:>|\{[{a-z])/;
-const MARKUP_INSIDE = ["{code", "{noformat", "{color", "[0m", "\\u001b", "\\x1b", "\\033"];
+const MARKUP_INSIDE = /\{(?:code|noformat|color)|\\(?:u001b|x1b|033)/;
 /** Colour codes, also as syslog, an editor or JSON spell the escape, or with the escape lost. */
 const COLOUR =
   /(?:\x1b|\^\[|#033|\\u001b|\\x1b|\\033|\ufffd)\[[\d;?]{0,20}[A-Za-z]|\[(?:[01];)?(?:3[0-7]|0{1,2})m/g;
@@ -31,7 +31,8 @@ function isDamaged(text: string): boolean {
   return (
     UNUSUAL_CHARACTER.test(text) ||
     MARKED_START.test(text) ||
-    MARKUP_INSIDE.some((markup) => text.includes(markup))
+    text.includes("[0m") ||
+    ((text.includes("{") || text.includes("\\")) && MARKUP_INSIDE.test(text))
   );
 }
 
