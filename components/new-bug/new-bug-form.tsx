@@ -21,17 +21,18 @@ import { useSuggestions } from "./use-suggestions";
 
 interface NewBugFormProps {
   products: Product[];
+  usualProduct: string | null;
   /** Whose draft to keep. Null until the page runs in the browser, where drafts are. */
   personId: number | null;
 }
 
-export function NewBugForm({ products, personId }: NewBugFormProps): ReactNode {
+export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps): ReactNode {
   const { draft, isSaved, setDraft, forget } = useDraft(personId);
   const { fields, paste } = draft;
   const pastedText = paste?.text;
   const report = useMemo(() => (pastedText ? parseReport(pastedText) : null), [pastedText]);
   const redacted = useMemo(() => redactFields(fields), [fields]);
-  const place = placeBug(products, fields);
+  const place = placeBug(products, fields, usualProduct);
   const filing = useFiling(draft, place, forget);
   const suggestions = useSuggestions(redacted.fields, filing.isFiling, report?.comments);
 
@@ -45,7 +46,11 @@ export function NewBugForm({ products, personId }: NewBugFormProps): ReactNode {
   }
 
   return (
-    <form noValidate onSubmit={filing.submit} className="flex min-h-[calc(100dvh-3rem)] flex-col">
+    <form
+      noValidate
+      onSubmit={filing.submit}
+      className="flex min-h-[calc(100dvh-3rem)] flex-col **:scroll-mb-24"
+    >
       <fieldset disabled={personId === null} className="contents">
         <PageBody className="grid grid-cols-1 items-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-8">
           <div className="flex min-w-0 flex-col gap-4">

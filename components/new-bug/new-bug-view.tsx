@@ -7,8 +7,14 @@ import { NewBugForm } from "./new-bug-form";
 
 const subscribeToNothing = () => (): void => {};
 
+interface NewBugViewProps {
+  personId: number;
+  /** The product of the last bug that this person filed. */
+  usualProduct: string | null;
+}
+
 /** The server renders the form empty; in the browser it starts again, from the stored draft. */
-export function NewBugView({ personId }: { personId: number }): ReactNode {
+export function NewBugView({ personId, usualProduct }: NewBugViewProps): ReactNode {
   const isInBrowser = useSyncExternalStore(
     subscribeToNothing,
     () => true,
@@ -18,6 +24,7 @@ export function NewBugView({ personId }: { personId: number }): ReactNode {
   return (
     <NewBugForm
       key={String(isInBrowser)}
+      usualProduct={usualProduct}
       products={data?.items ?? []}
       personId={isInBrowser ? personId : null}
     />

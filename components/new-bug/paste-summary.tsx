@@ -10,6 +10,7 @@ import { Checkbox } from "@/components/ui/checkbox";
 import type { ImportedBug } from "@/domain/imports/imported-bug";
 import { isStaff } from "@/domain/permissions/permissions";
 import { describeFindings } from "@/domain/redaction/findings";
+import { keepOwnTies } from "@/domain/reports/as-new-bug";
 import type { Paste } from "./draft";
 import { PastedExtras } from "./pasted-extras";
 
@@ -35,7 +36,8 @@ export function PasteSummary({
   onUndo,
 }: PasteSummaryProps): ReactNode {
   const { source, status, resolution, number } = report;
-  const mayKeep = isStaff(useViewer());
+  const viewer = useViewer();
+  const mayKeep = isStaff(viewer);
   const title = useRef<HTMLHeadingElement>(null);
   // The box that had the focus is gone; this also has the result read out.
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
@@ -60,7 +62,7 @@ export function PasteSummary({
           browser.
         </p>
       )}
-      <PastedExtras report={report} />
+      <PastedExtras report={{ ...report, ...(!paste.keepStatus && keepOwnTies(report, viewer)) }} />
       {mayKeep && (status ?? number) !== undefined && (
         <Checkbox
           label="Keep its status and number"

@@ -9,12 +9,13 @@ export interface Place {
   missing: "product" | "component" | null;
 }
 
-/** Matches the draft's product and component to those here. Where there is only one, it is taken. */
+/** Matches the draft's product and component to those here. Unnamed, it is the usual or the only one. */
 export function placeBug(
   products: Product[],
   fields: Pick<DraftFields, "product" | "component">,
+  usualProduct: string | null,
 ): Place {
-  const product = pick(products, fields.product);
+  const product = pick(products, fields.product || (usualProduct ?? ""));
   const component = pick(product?.components ?? [], fields.component);
   let missing: Place["missing"] = null;
   if (fields.product && !product) missing = "product";

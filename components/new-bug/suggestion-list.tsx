@@ -7,6 +7,7 @@ import { Card } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { SimilarBug } from "@/contract/similar";
+import { isFixed } from "@/domain/workflow/resolutions";
 import type { Suggestions } from "./use-suggestions";
 
 export const SUGGESTIONS_ID = "possible-duplicates";
@@ -65,7 +66,9 @@ function Suggestion({ bug, onDismiss }: { bug: SimilarBug; onDismiss: () => void
             Same signature
           </Badge>
         )}
-        {bug.fixedIn && <span className="text-muted truncate text-xs">Fixed in {bug.fixedIn}</span>}
+        {bug.fixedIn && isFixed(bug) && (
+          <span className="text-muted truncate text-xs">Fixed in {bug.fixedIn}</span>
+        )}
       </div>
       <ul className="text-muted text-xs">
         {bug.reasons.slice(0, 3).map((reason) => (

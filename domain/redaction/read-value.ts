@@ -77,6 +77,14 @@ export function readIndentedBlock(text: string, position: number, indent: number
   return block;
 }
 
+const BLOCK_SCALAR = /[|>][-+]?[ \t]{0,80}(?=\r?\n)/y;
+
+/** The lines of a YAML value that opens with `|` or `>` at `position`. */
+export function readBlockScalar(text: string, position: number, indent: number): Span | null {
+  const opening = matchAt(BLOCK_SCALAR, text, position);
+  return opening && readIndentedBlock(text, endOf(opening), indent);
+}
+
 /** The text between the start of the line and `position`, cut to its last 80 characters. */
 export function lineBefore(text: string, position: number): string {
   const before = text.slice(Math.max(0, position - 80), position);

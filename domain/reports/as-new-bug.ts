@@ -1,5 +1,5 @@
 import type { ImportedBug } from "@/domain/imports/imported-bug";
-import type { Actor } from "@/domain/permissions/actor";
+import type { Actor, Viewer } from "@/domain/permissions/actor";
 import { isStaff } from "@/domain/permissions/permissions";
 
 /**
@@ -7,8 +7,7 @@ import { isStaff } from "@/domain/permissions/permissions";
  * may not speak for an account, sign anything off, or take the place of a bug imported later.
  */
 export function asNewBug(report: ImportedBug, actor: Actor, now: string): ImportedBug {
-  const { source, reporter, comments, relations, advisories, extra } = report;
-  const mayTouchOthers = isStaff(actor);
+  const { source, reporter, comments, extra } = report;
   return {
     ...report,
     source: { ...source, id: undefined },
@@ -26,14 +25,25 @@ export function asNewBug(report: ImportedBug, actor: Actor, now: string): Import
       ...comment,
       author: author && { name: author.name },
     })),
-    relations: relations?.filter(({ kind, inverse }) =>
-      inverse ? mayTouchOthers : kind !== "duplicateOf",
-    ),
-    advisories: mayTouchOthers ? advisories : [],
+    ...keepOwnTies(report, actor),
     extra: {
       ...extra,
       ...(source.id && { "Pasted from": `${source.kind} ${source.id}` }),
       ...(reporter && { "First reported by": reporter.name }),
     },
+  };
+}
+
+/** A new bug is no duplicate yet, and only staff may change other bugs and advisories by pasting. */
+export function keepOwnTies(
+  { relations, advisories }: ImportedBug,
+  viewer: Viewer,
+): Pick<ImportedBug, "relations" | "advisories"> {
+  const mayTouchOthers = isStaff(viewer);
+  return {
+    relations: relations?.filter(({ kind, inverse }) =>
+      inverse ? mayTouchOthers : kind !== "duplicateOf",
+    ),
+    advisories: mayTouchOthers ? advisories : [],
   };
 }

@@ -46,12 +46,15 @@ export function parseReport(original: string): ImportedBug {
 }
 
 /** What a clone's inherited comments say of errata, sign-offs and duplicates is about the other bug. */
-function readPageNotes({ body, comments, unplaced }: Page): Notes {
+function readPageNotes({ id, body, comments, unplaced }: Page): Notes {
   const inherited = comments.filter((comment) => comment.inherited).map(({ text }) => text);
   const own: ImportedComment[] = comments.filter((comment) => !comment.inherited);
   // Where nothing marks the comments, they are somewhere in the body.
   const unmarked = comments.length === 0 ? body.split(/\n\n\n+/).map((text) => ({ text })) : [];
-  return readNotes([body, unplaced, ...inherited].join("\n\n"), own.concat(unmarked));
+  const notes = readNotes([body, unplaced, ...inherited].join("\n\n"), own.concat(unmarked));
+  // In a report that was only typed, "verified on 4.8" says where the fault was seen.
+  const wasTracked = comments.length > 0 || id !== undefined || notes.advisories.length > 0;
+  return wasTracked ? notes : { ...notes, verifications: [], fixedIn: undefined };
 }
 
 function inferEnding({

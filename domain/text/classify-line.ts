@@ -16,7 +16,7 @@ const MACHINE = [
   /^Traceback \(most|^File ".*", line \d|^at [\w$.<>/]+\(|^Caused by: |^goroutine \d+ \[|^\S+\.go:\d+|^\.\.\. \d+ more/,
   /^[\w.$]*[a-z](?:Error|Exception)(?::|$)|^[\w./-]+\.[\w.(*)]+\((?:0x|\{0x|\.\.\.)/,
   // JSON, tables and manifests.
-  /^[{}[\]],?$|^\[?\{\s*(?:u?["']|$)|^"[^"]+": |^\+[-=+]{4,}|^\|.*\|$|^apiVersion: /,
+  /^[{}[\]],?$|^\[?\{\s*(?:u?["']|$)|^"[^"]+": |^\+[-=+]{4,}|^\|.*\|$|^apiVersion: |^Name: \S+ Namespace: /,
   /^[A-Z][A-Z()-]+(?: +[A-Z][A-Z()-]+){3,}$|\S(?: {3,}|\t)\S.*\S(?: {2,}|\t)\S/,
 ];
 const FIELD =

@@ -21,6 +21,14 @@ test.each(PASTED)("sets a pasted %s apart: %j", (kind, text) => {
   ]);
 });
 
+test("sets apart a manifest that lost its line ends", () => {
+  const manifest = `apiVersion: v1 kind: Pod ${"label: value ".repeat(20)}name: web`;
+  expect(splitBlocks(`Create this ${manifest}`)).toEqual([
+    { kind: "prose", text: "Create this" },
+    { kind: "yaml", text: manifest },
+  ]);
+});
+
 test("honours fences", () => {
   expect(splitBlocks("Run\n```go\n  a()\n  b()\n```\nor {code}c(){code}")).toEqual([
     { kind: "prose", text: "Run" },

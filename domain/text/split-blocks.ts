@@ -13,6 +13,10 @@ const MIN_FIELD_LINES = 3;
 /** A log line further into a paragraph that lost its line ends. */
 const LOG_IN_LINE = / (?=[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d [\w.-]+ [\w.-]+(?:\[\d+\])?: )/g;
 
+/** Where a manifest or a description of an object starts in such a paragraph. */
+const OBJECT_IN_LINE = / (?=apiVersion: \S{1,80} \S{1,40}: |Name: \S{1,253} Namespace: )/;
+const LONG_LINE = 200;
+
 /** Splits a text into prose and the logs, diffs and manifests pasted into it, fenced or not. */
 export function splitBlocks(text: string): Block[] {
   const parts: Block[][] = [];
@@ -41,9 +45,7 @@ function kindOfOutput(text: string): Block["kind"] {
 }
 
 function splitUnfenced(text: string): Block[] {
-  const lines = text
-    .split(/\r?\n/)
-    .flatMap((line) => (line.length > 1000 ? line.split(LOG_IN_LINE) : [line]));
+  const lines = text.split(/\r?\n/).flatMap(splitRunOn);
   const kinds = lines.map(classifyLine);
   const blocks: Block[] = [];
   const join = (start: number, end: number): string =>
@@ -66,6 +68,13 @@ function splitUnfenced(text: string): Block[] {
     index = Math.max(end, index + 1);
   }
   return blocks.concat({ kind: "prose", text: join(proseStart, lines.length) });
+}
+
+function splitRunOn(line: string): string[] {
+  if (line.length < LONG_LINE) return [line];
+  const start = classifyLine(line) === "prose" ? line.search(OBJECT_IN_LINE) : -1;
+  const parts = start > 0 ? [line.slice(0, start), line.slice(start + 1)] : [line];
+  return parts.flatMap((part) => part.split(LOG_IN_LINE));
 }
 
 function findDiffEnd(lines: string[], start: number): number {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeWorld, refusalOf } from "@/test/world";
+import { findUsualProduct } from "./find-usual-product";
 
 const page = (number: number) => `Bug ${number} - Members leave after a restart
 Status:\tCLOSED ERRATA\tAssignee:\tIvo Petrov
@@ -86,6 +87,12 @@ describeWorld("filing a pasted report", (world) => {
       actual: null,
       steps: [],
     });
+  });
+
+  test("the form starts on the product that a person last filed in", async () => {
+    expect(await findUsualProduct(world.stranger)).toBeNull();
+    await world.stranger.file();
+    expect(await findUsualProduct(world.stranger)).toBe("Platform");
   });
 
   test("adds no product", async () => {

@@ -3,7 +3,7 @@ import { readValue } from "../read-value";
 import { endOf, matchAt, scan, type Secret } from "../secret";
 
 /** A command's other arguments, on one line or continued with a backslash. */
-const ARGUMENTS = String.raw`(?:[^\n|;]|\\\r?\n){0,300}?`;
+const ARGUMENTS = String.raw`(?:[^\n|;&]|\\\r?\n){0,300}?`;
 const USER_AND_COLON = String.raw`["']?[\w.@\\-]{1,80}:(?!//)`;
 
 /** For each command, what stands between its name and a password. */

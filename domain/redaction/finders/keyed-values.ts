@@ -1,5 +1,5 @@
 import { isPlaceholder, isWord, looksGenerated } from "../judge-value";
-import { lineBefore, readIndentedBlock, readValue, type Value } from "../read-value";
+import { lineBefore, readBlockScalar, readValue, type Value } from "../read-value";
 import { endOf, matchAt, scan, tailOf, type Secret, type Span } from "../secret";
 import { classifyName, NAME_ENDING, type SecretName } from "../secret-names";
 
@@ -10,7 +10,6 @@ const KEY_END = new RegExp(
 );
 const NAME_CHARACTER = /[\w.-]/;
 const LINE_OPENING = /^[\s>#+-]*(?:export |set )?$/;
-const BLOCK_SCALAR = /[|>][-+]?[ \t]{0,80}(?=\r?\n)/y;
 const ALONE_ON_NEXT_LINE = /(?:\r?\n){1,2}[ \t]{0,80}([^\s:"'{[]{6,4096})(?=\r?\n|$)/y;
 const ENDS_LINE = /[ \t]{0,80}(?:\r?\n|$)/y;
 const MORE_WORDS = /(?: [\w!?-]{1,30}){1,8}(?=\r?\n|$)/y;
@@ -49,8 +48,8 @@ function readAssigned(text: string, match: RegExpExecArray, key: Key): Span | nu
   // Test runners print "PASS: name", and "/etc/passwd: no such file" is an error about a path.
   if (separator === ":" && (key.name === "PASS" || /\/\w+\/$/.test(key.before))) return null;
 
-  const block = matchAt(BLOCK_SCALAR, text, position);
-  if (block) return readIndentedBlock(text, endOf(block), key.before.length);
+  const block = readBlockScalar(text, position, key.before.length);
+  if (block) return block;
   const wrapped = separator === ":" && matchAt(ALONE_ON_NEXT_LINE, text, position);
   if (wrapped) {
     const value = wrapped[1] ?? "";

@@ -1,23 +1,43 @@
 import { isPlaceholder, looksGenerated } from "../judge-value";
-import { readValue } from "../read-value";
-import { endOf, scan, type Secret } from "../secret";
-import { classifyName } from "../secret-names";
+import { lineBefore, readBlockScalar, readQuoted, readValue } from "../read-value";
+import { endOf, matchAt, scan, type Secret, type Span } from "../secret";
+import { classifyName, type SecretName } from "../secret-names";
 
 /** `name: X` followed by `value:`, in YAML, JSON, a Python dict, a Go struct or XML. */
 const NAME_THEN_VALUE =
-  /[nN]ame[\\"']{0,8}(?:: ?|>|=)u?[\\"']{0,8}([\w.-]{3,80})(?:<\/name>|\\n|[\s\\"',>+]){1,80}(?:u'|<)?[vV]alue[\\"']{0,8}(?::[ \t]{0,8}|>|=)/g;
+  /[nN]ame[\\"']{0,8}(?:: {0,8}|>|=)u?[\\"']{0,8}([\w.-]{3,80})(?:<\/name>|\\n|[\s\\"',>+]){1,80}(?:u'|<)?[vV]alue[\\"']{0,8}(?::[ \t]{0,8}|>|=)/g;
+/** An unordered map may print the value first. */
+const VALUE_FIRST = /\{u?[\\"']{1,8}value[\\"']{1,8}: ?/g;
+const NAME_NEXT = /, ?u?[\\"']{1,8}name[\\"']{1,8}: ?u?[\\"']{1,8}([\w.-]{3,80})/y;
 
 /** Values in lists of name and value pairs, such as a container's `env`. */
 export function findNamedValues(text: string): Secret[] {
-  if (!/alue/.test(text)) return [];
-  return scan(text, NAME_THEN_VALUE, (match) => {
+  if (!text.includes("alue")) return [];
+  const afterNames = scan(text, NAME_THEN_VALUE, (match) => {
     const name = classifyName(match[1] ?? "");
     if (!name) return null;
-    const value = readValue(
-      text,
-      endOf(match),
-      (beginning) => !isPlaceholder(beginning) && (name.certain || looksGenerated(beginning)),
+    const indent = lineBefore(text, endOf(match)).search(/\S/);
+    return toSecret(
+      readBlockScalar(text, endOf(match), indent) ?? readSecret(text, endOf(match), name),
+      name,
     );
-    return value && { start: value.start, end: value.end, kind: name.kind };
   });
+  const beforeNames = scan(text, VALUE_FIRST, (match) => {
+    const value = readQuoted(text, endOf(match));
+    const name = value && classifyName(matchAt(NAME_NEXT, text, value.next)?.[1] ?? "");
+    return name && toSecret(readSecret(text, endOf(match), name), name);
+  });
+  return afterNames.concat(beforeNames);
+}
+
+function readSecret(text: string, position: number, { certain }: SecretName): Span | null {
+  return readValue(
+    text,
+    position,
+    (beginning) => !isPlaceholder(beginning) && (certain || looksGenerated(beginning)),
+  );
+}
+
+function toSecret(span: Span | null, { kind }: SecretName): Secret | null {
+  return span && { start: span.start, end: span.end, kind };
 }

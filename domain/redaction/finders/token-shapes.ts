@@ -60,6 +60,10 @@ const INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nt]|%[\dA-F]{2})/y;
 const INSTALLER_PASSWORD =
   /-[A-Za-z\d]{5}-[A-Za-z\d]{5}-[A-Za-z\d]{5}(?![\w-])(?<=(?<![\w-])[A-Za-z\d]{5}-.{17})/g;
 
+/** kubeadm's token. An event's name ends alike, but in hexadecimal. */
+const BOOTSTRAP_TOKEN =
+  /\.(?=[a-z]{0,15}\d)(?![a-f\d]{16})[a-z\d]{16}(?![\w-]|\.\w)(?<=(?<![\w./-])[a-z\d]{6}.{17})/g;
+
 /** Credentials that can be told by their shape, wherever they stand. */
 export function findTokenShapes(text: string): Secret[] {
   const prefixed = scan(text, PREFIX, (prefix) => {
@@ -72,5 +76,10 @@ export function findTokenShapes(text: string): Secret[] {
     const [start, end] = [match.index - 5, endOf(match)];
     return /[a-z]\d*[A-Z]/.test(text.slice(start, end)) ? { start, end, kind: "password" } : null;
   });
-  return prefixed.concat(passwords);
+  const bootstrap = scan(text, BOOTSTRAP_TOKEN, (match) => ({
+    start: match.index - 6,
+    end: endOf(match),
+    kind: "token",
+  }));
+  return prefixed.concat(passwords, bootstrap);
 }

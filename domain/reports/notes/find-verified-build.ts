@@ -1,7 +1,7 @@
 import { findBuild } from "./find-build";
 
 const VERIFIED =
-  /(?:^|[.!,] +|\b(?:i|we|is|was|been|have|bug|to|as) )(?:verified|verification passed|verify (?:this bug |it )?(?:on|with|in)\b|(?:re)?tested (?=.{0,120}\b(?:passed|is fixed|works (?:now|fine|well))))/im;
+  /(?:^|[.!,] +|\b(?:i|we|is|was|been|have|bug|to|as) )(?:verified|verification passed|verify (?:this|the) bug (?:on|with|in)\b|^verify (?:it )?(?:on|with)\b|(?:re)?tested (?=.{0,120}\b(?:passed|is fixed|works (?:now|fine|well))))/im;
 const DOUBT =
   /\b(?:still|not (?:yet |been |be )?(?:fixed|verified|work)|(?:can|could|will|to|should) be verified|reproduc(?:ed|es|ible)|fail(?:s|ed)? ?qa|assign(?:ing)? (?:it )?back|(?:bug|issue|problem) (?:exists|persists|is present)|verified that .{0,60}\bfails)\b/i;
 const RELIEF = /\b(?:not|no longer|cannot|can't|couldn't|unable to) (?:be )?reproduc\w+/gi;

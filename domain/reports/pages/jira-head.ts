@@ -17,7 +17,10 @@ export const readJiraHead: HeadReader = (text) => {
   const { fields, rest } = description
     ? readFieldTable(below.slice(0, description.index))
     : readLeadingFields(below);
-  if (project && fields.length === 0) return null;
+  // Without fields, only punctuation tells a key from the "SHA-256" that opens a title.
+  const isSetApart =
+    whole.startsWith(`[${id}]`) || whole.startsWith(`${id}:`) || whole.startsWith(`${id}\n`);
+  if (fields.length === 0 && !isSetApart) return null;
   fields.unshift(["Summary", summary]);
   if (project) fields.push(["Project", project]);
   const report = description ? below.slice(description.index + description[0].length) : "";

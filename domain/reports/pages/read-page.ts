@@ -7,7 +7,8 @@ import { readLaunchpadHead } from "./launchpad-head";
 import { joinParagraphs, type PageHead } from "./page";
 import { readPlainHead } from "./plain-head";
 import { readFieldTable } from "./read-fields";
-import { splitComments, splitFlattened, type PastedComment } from "./split-comments";
+import type { PastedComment } from "./split-comments";
+import { splitThread } from "./split-thread";
 
 export interface Page extends Pick<PageHead, "kind" | "id" | "body"> {
   values: Partial<ImportedBug>;
@@ -21,7 +22,7 @@ const HEAD_READERS = [readLaunchpadHead, readBugzillaHead, readJiraHead, readGit
 /** Takes a page copied from a tracker apart into its fields, its description and its comments. */
 export function readPage(page: string): Page {
   const { text, panels } = splitJiraPanels(page.trim());
-  const { head, opening, comments } = splitComments(text);
+  const { head, opening, comments } = splitThread(text);
   const isAllHead = opening !== undefined;
   const { kind, id, fields, body } =
     HEAD_READERS.reduce<PageHead | null>((found, read) => found ?? read(head, isAllHead), null) ??
@@ -33,14 +34,12 @@ export function readPage(page: string): Page {
 
   const description = opening?.text ?? body;
   const unplaced = joinParagraphs(opening && body, side.rest).trim();
-  const thread =
-    comments.length > 0 ? { head: description, comments } : splitFlattened(description);
   return {
     kind,
     id,
     values,
     unplaced,
-    body: thread.head,
-    comments: thread.comments.filter((one) => one.text),
+    body: description,
+    comments: comments.filter((one) => one.text),
   };
 }

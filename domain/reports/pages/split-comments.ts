@@ -41,7 +41,7 @@ const HEADER_STYLES: [clue: string, pattern: string][] = [
     " commented",
     String.raw`(?:^@\S{1,40}\n(?:(?:Contributor|Member|Author|Collaborator|Owner)\n){0,2})?(?<!\S)(?<author>[\w[\]-]{1,40}) commented (?:on )?(?<date>\w{3} \d\d?(?:, \d{4})?|.{1,20} ago|yesterday|last \w+)(?: •(?:\s+edited)?)?`,
   ],
-  ["]\n", String.raw`^\[(?<author>${NAME}(?: \([\w.+-]{1,60}\))?)\] *$`],
+  ["]\n", String.raw`^\[(?<author>${NAME}|[^\n[\]()]{1,60} \([a-z\d.+-]{1,60}\))\] *$`],
 ];
 const HEADERS = HEADER_STYLES.map(([clue, pattern]) => ({
   clue,
@@ -103,16 +103,4 @@ function readComment(header: RegExpExecArray, text: string): PastedComment {
     createdAt: date ? parseDate(date) : undefined,
     text: (subject + text).trim(),
   };
-}
-
-/** A page that lost its line ends and its authors has the description on one line, then a comment a line. */
-export function splitFlattened(text: string): Thread {
-  const [first = "", ...others] = text.split("\n").filter((line) => line.trim() !== "");
-  const sections = new Set(findHeadings(first).map(({ section }) => section));
-  const continues = findHeadings(others[0] ?? "").some(
-    ({ start, section }) => start === 0 && section !== "workaround" && !sections.has(section),
-  );
-  if (sections.size < 3 || !sections.has("expected") || continues)
-    return { head: text, comments: [] };
-  return { head: first, comments: others.map((line) => ({ text: line.trim() })) };
 }

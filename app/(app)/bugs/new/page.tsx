@@ -7,6 +7,7 @@ import { PageHeader } from "@/components/ui/page";
 import { wholeList } from "@/server/api/paging";
 import { signedInPageContext } from "@/server/platform/auth/page-context";
 import { listProducts } from "@/server/products/read-products";
+import { findUsualProduct } from "@/server/reports/find-usual-product";
 
 export const metadata: Metadata = { title: "New bug" };
 
@@ -16,7 +17,7 @@ export default async function NewBugPage(): Promise<ReactNode> {
   return (
     <Preloaded answers={[preload(api.products.list.queryKey(), products)]}>
       <PageHeader title="New bug" parent={{ href: "/bugs", label: "Bugs" }} />
-      <NewBugView personId={context.actor.id} />
+      <NewBugView usualProduct={await findUsualProduct(context)} personId={context.actor.id} />
     </Preloaded>
   );
 }
