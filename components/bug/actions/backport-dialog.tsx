@@ -1,4 +1,3 @@
-import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { client } from "@/components/api/client";
 import { useBugWrite } from "@/components/bug/use-bug-write";
@@ -8,18 +7,16 @@ import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Input } from "@/components/ui/input";
 import { ActionFooter, type ActionDialogProps } from "./action-footer";
+import { useBugAction } from "./use-bug-action";
 
 export function BackportDialog({ bug, onClose }: ActionDialogProps): ReactNode {
-  const router = useRouter();
+  const { goToBug } = useBugAction();
   const { targetReleases } = useVersions(bug.product);
   const [target, setTarget] = useState("");
   const backport = useBugWrite(
     bug,
     (targetRelease: string) => client.bugs.backport({ id: bug.id, targetRelease }),
-    (saved) => {
-      onClose();
-      router.push(`/bugs/${saved.id}`);
-    },
+    goToBug,
   );
   return (
     <Dialog

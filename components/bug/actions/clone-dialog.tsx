@@ -1,5 +1,4 @@
 import { useQuery } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { api, client } from "@/components/api/client";
 import { useBugWrite } from "@/components/bug/use-bug-write";
@@ -11,9 +10,10 @@ import { Input } from "@/components/ui/input";
 import type { BugFields } from "@/contract/bug-inputs";
 import { listComponentOptions, toComponentValue } from "@/components/bug/fields/component-options";
 import { ActionFooter, type ActionDialogProps } from "./action-footer";
+import { useBugAction } from "./use-bug-action";
 
 export function CloneDialog({ bug, onClose }: ActionDialogProps): ReactNode {
-  const router = useRouter();
+  const { goToBug } = useBugAction();
   const products = useQuery(api.products.list.queryOptions());
   const options = listComponentOptions(products.data?.items ?? [], bug);
   const [summary, setSummary] = useState(bug.summary);
@@ -21,10 +21,7 @@ export function CloneDialog({ bug, onClose }: ActionDialogProps): ReactNode {
   const clone = useBugWrite(
     bug,
     (fields: BugFields) => client.bugs.clone({ ...fields, id: bug.id }),
-    (saved) => {
-      onClose();
-      router.push(`/bugs/${saved.id}`);
-    },
+    goToBug,
   );
 
   function submit(): void {

@@ -1,4 +1,5 @@
 import {
+  ArrowUpRight,
   BookOpen,
   Bug as BugIcon,
   GitCommitHorizontal,
@@ -41,13 +42,23 @@ function IconLabel({ icon: Icon, text }: { icon: LucideIcon; text: string }): Re
 }
 
 export function BugAdvisories({ bug }: { bug: Bug }): ReactNode {
-  const members = bug.advisories.map(({ name, synopsis, state }) => ({
+  const members = bug.advisories.map(({ name, url, synopsis, state }) => ({
     name,
     content: (
       <>
         <Link href={advisoryHref(name)} title={synopsis ?? undefined} className={LINK_STYLES}>
           <IconLabel icon={Megaphone} text={name} />
         </Link>
+        {url && (
+          <ExternalLink
+            href={url}
+            aria-label={`${name}, as published`}
+            title={url}
+            className="text-muted hover:text-fg mr-auto p-1.5"
+          >
+            <ArrowUpRight className="size-3.5" />
+          </ExternalLink>
+        )}
         <Badge tone={state === "shipped" ? "success" : "neutral"}>
           {state === "qa" ? "in QA" : state}
         </Badge>
