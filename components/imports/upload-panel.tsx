@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { client } from "@/components/api/client";
 import { readFailure } from "@/components/api/errors";
+import { uploadFile } from "@/components/api/upload-file";
 import { Callout } from "@/components/ui/callout";
 import { Card } from "@/components/ui/card";
 import { DropZone } from "@/components/ui/drop-zone";
@@ -12,7 +13,6 @@ import { formatBytes } from "@/components/ui/format";
 import { Progress } from "@/components/ui/progress";
 import { useUnsavedWarning } from "@/components/ui/use-unsaved-warning";
 import { MAX_FILE_BYTES } from "@/domain/imports/limits";
-import { sendFile } from "./send-file";
 
 const SOURCES = [
   ["Bugzilla", "XML, REST JSON, or a bug list as CSV"],
@@ -35,7 +35,9 @@ export function UploadPanel(): ReactNode {
       for (const file of files) {
         setSending({ name: file.name, share: 0 });
         const path = `/imports/${id}/files?name=${encodeURIComponent(file.name)}`;
-        await sendFile(path, file, (share) => setSending({ name: file.name, share }));
+        await uploadFile(path, file, {
+          onProgress: (share) => setSending({ name: file.name, share }),
+        });
       }
       return client.imports.check({ id });
     },
