@@ -4,6 +4,7 @@ import { FIELDS } from "./fields";
 import { findPasted } from "./find-pasted";
 import {
   type Condition,
+  MAX_PHRASE_TOKENS,
   MAX_QUERY_DEPTH,
   MAX_QUERY_LENGTH,
   MAX_QUERY_TERMS,
@@ -102,7 +103,7 @@ function readPhrase({ kind, text }: TextPiece): Condition {
   // People who write OR also write AND, which is implied.
   const tokens = kind === "word" && text === "AND" ? [] : tokenise(text);
   const isPrefix = text.endsWith("*") && (tokens.at(-1)?.length ?? 0) >= SHORTEST_PREFIX;
-  return { kind: "phrase", tokens, isPrefix };
+  return { kind: "phrase", tokens: tokens.slice(0, MAX_PHRASE_TOKENS), isPrefix };
 }
 
 function isEmpty(condition: Condition): boolean {

@@ -3,6 +3,8 @@ import type { Field } from "./fields";
 export const MAX_QUERY_LENGTH = 10_000;
 export const MAX_QUERY_DEPTH = 10;
 export const MAX_QUERY_TERMS = 100;
+/** Of a longer phrase, only this many tokens are looked for. */
+export const MAX_PHRASE_TOKENS = 50;
 
 /** Tokens that must stand next to each other in one text; a lone word is the shortest phrase. */
 export interface Phrase {

@@ -1,4 +1,5 @@
 import type { BugText, TextKind } from "@/domain/bugs/bug-text";
+import { MAX_PHRASE_TOKENS } from "@/domain/query/query";
 import { buildProfile, formatProfile } from "@/domain/similarity/profile";
 import { GAP, markProfile, markSummary } from "./marks";
 import { readWords, type Word } from "./tokenise";
@@ -18,8 +19,8 @@ export interface IndexEntry {
 // An attached log may have 100 MB. Its errors are found by their signatures.
 const LONGEST_ATTACHMENT = 1_000_000;
 const RUN_TOKENS = 2000;
-// Runs overlap, so that a phrase up to this long lies whole in one of them.
-const RUN_OVERLAP = 50;
+// Runs overlap, so that any phrase lies whole in one of them.
+const RUN_OVERLAP = MAX_PHRASE_TOKENS;
 
 export type TextSource = Pick<BugText, "bugId" | "kind" | "sourceId">;
 

@@ -1,5 +1,6 @@
 import { SIGNATURE_ROLES, type SignatureRole } from "@/domain/bugs/vocabulary";
 import type { Phrase } from "@/domain/query/query";
+import { redact } from "@/domain/redaction/redact";
 import {
   findLeastScore,
   listPastedWords,
@@ -29,9 +30,11 @@ const ROLE_WEIGHTS: Record<SignatureRole, number> = { cause: 3, symptom: 2, nois
 /** The bugs closest to a pasted line, among those that meet `where`: by signature, then by words. */
 export async function matchPasted(
   context: ReadContext,
-  text: string,
+  pasted: string,
   where: Sql,
 ): Promise<{ ids: number[]; phrases: Phrase[] }> {
+  // Stored texts are redacted, and a signature must be taken from the same words.
+  const { text } = redact(pasted);
   const signatures = extractSignatures(text).slice(0, MOST_SIGNATURES);
   const tokens = listPastedWords(signatures.map(({ template }) => template).join("\n") || text);
   const words = weighWords(tokens, await readTermCounts(context.db, tokens));

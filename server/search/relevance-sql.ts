@@ -11,7 +11,7 @@ export function scoreByWords(
   number: number | null,
 ): Sql | null {
   if (phrases.length === 0) return null;
-  const tokens = phrases.flatMap((phrase) => phrase.tokens).map(markSummary);
+  const tokens = [...new Set(phrases.flatMap((phrase) => phrase.tokens))].map(markSummary);
   const isPrefix = phrases.at(-1)?.isPrefix;
   const inSummary = selectMatches(db.engine, actor, { tokens, isScattered: true, isPrefix });
   return sql`CASE WHEN b.id = ${number ?? 0} THEN 2 WHEN b.id IN (${inSummary}) THEN 1 ELSE 0 END`;
