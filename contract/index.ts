@@ -11,6 +11,7 @@ import { importsContract } from "./imports";
 import { installationContract } from "./installation";
 import { jobsContract } from "./jobs";
 import { keysContract } from "./keys";
+import { openapiContract } from "./openapi";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
 import { profileContract } from "./profile";
@@ -39,6 +40,7 @@ export const contract = {
   installation: installationContract,
   jobs: jobsContract,
   keys: keysContract,
+  openapi: openapiContract,
   people: peopleContract,
   products: productsContract,
   profile: profileContract,

@@ -13,6 +13,7 @@ import { historyRouter } from "@/server/history/router";
 import { importsRouter } from "@/server/imports/router";
 import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
+import { openapiRouter } from "@/server/openapi/router";
 import { peopleRouter } from "@/server/people/router";
 import { productsRouter } from "@/server/products/router";
 import { purgesRouter } from "@/server/purges/router";
@@ -41,6 +42,7 @@ export const router = {
   imports: importsRouter,
   installation: installationRouter,
   jobs: jobsRouter,
+  openapi: openapiRouter,
   people: peopleRouter,
   products: productsRouter,
   purges: purgesRouter,

@@ -1,0 +1,202 @@
+import { beforeAll, expect, test } from "vitest";
+import { describeWorld } from "@/test/world";
+import { handleJsonRpc } from "./handle-json-rpc";
+import { handleRestRequest } from "./handle-rest-request";
+
+describeWorld("Bugzilla's API", (world) => {
+  async function rest(route, body?, who = world.qa) {
+    const [method, path] = route.split(/ (.*)/);
+    const init = {
+      method,
+      body: body && JSON.stringify(body),
+      headers: { "X-BUGZILLA-API-KEY": who.key ?? "" },
+    };
+    const response = await handleRestRequest(
+      world.db,
+      new Request(`http://localhost/rest${path}`, init),
+    );
+    return { ...(await response.json()), http: response.status };
+  }
+  const file = async (fields = {}) =>
+    (
+      await rest("POST /bug", {
+        product: "Platform",
+        component: ["Etcd"],
+        version: "5.1",
+        summary: "A fault",
+        ...fields,
+      })
+    ).id;
+  const read = async (id, query = "") => (await rest(`GET /bug/${id}${query}`)).bugs[0];
+  let slow, lost;
+
+  beforeAll(async () => {
+    slow = await file({
+      summary: "Compaction is slow",
+      description: "It crawls overnight",
+      severity: "critical",
+      keywords: ["Perf", "Arm"],
+      assigned_to: "developer@example.org",
+    });
+    lost = await file({
+      summary: "Disk is lost",
+      component: "Storage",
+      target_release: ["5.2.0"],
+      keywords: ["Arm"],
+      flags: [{ name: "blocker", status: "+" }],
+    });
+    await rest(`PUT /bug/${lost}`, { status: "RESOLVED", resolution: "FIXED" });
+  });
+
+  test.each([
+    ["product=Platform&component=Etcd,Storage", "slow lost"],
+    ["bug_status=NEW&bug_status=CLOSED&bug_severity=urgent", "slow"],
+    ["resolution=---", "slow"],
+    ["target_release=5.2.0", "lost"],
+    ["short_desc=slow+compact", "slow"],
+    ["short_desc=crawls", ""],
+    ["longdesc=crawls&longdesc_type=allwordssubstr", "slow"],
+    ["quicksearch=disk", ""],
+    ["quicksearch=ALL+disk", "lost"],
+    ["last_change_time=2001-01-01T00:00:00Z&limit=1&offset=1", "lost"],
+    ["email1=devel&emailassigned_to1=1&emailtype1=substring", "slow"],
+    ["f1=keywords&o1=nowords&v1=Perf", "lost"],
+    ["f1=flagtypes.name&o1=substring&v1=blocker%2B&n1=1", "slow"],
+    ["j_top=OR&f1=component&o1=equals&v1=Storage&f2=bug_severity&o2=equals&v2=urgent", "slow lost"],
+    [
+      "field0-0-0=keywords&type0-0-0=substring&value0-0-0=Ar&field1-0-0=target_release&type1-0-0=isempty",
+      "slow",
+    ],
+  ])("the search %s", async (query, wanted) => {
+    const { bugs } = await rest(`GET /bug?include_fields=id&${query}`);
+    expect(bugs).toEqual(
+      wanted
+        .split(" ")
+        .filter(Boolean)
+        .map((name) => ({ id: { slow, lost }[name] })),
+    );
+  });
+
+  test("a description is split into the report, and is comment 0", async () => {
+    const id = await file({
+      description: "It hangs.\n\nSteps to Reproduce:\n1. Boot\n2. Wait",
+      op_sys: "Linux",
+      alias: [],
+    });
+    expect(await world.qa.api.bugs.get({ id })).toMatchObject({
+      steps: ["Boot", "Wait"],
+      environment: "Linux",
+    });
+    await rest(`POST /bug/${id}/comment`, { comment: "For us alone", is_private: true });
+    expect(await read(id, "?extra_fields=comments")).toMatchObject({
+      component: ["Etcd"],
+      target_release: ["---"],
+      comments: [
+        { count: 0, text: expect.stringContaining("1. Boot\n2. Wait") },
+        { count: 1, is_private: true },
+      ],
+    });
+    expect(
+      (await rest(`GET /bug/${id}/comment`, undefined, world.reporter)).bugs[id].comments,
+    ).toHaveLength(1);
+  });
+
+  test("a bot takes a bug to ERRATA with bare statuses, and is told what changed", async () => {
+    const id = await file();
+    const put = (body, who?) => rest("PUT /bug/999999", { ids: [id], ...body }, who);
+    expect(await put({ status: "VERIFIED" })).toMatchObject({ http: 400, code: 123 });
+    const { bugs } = await put({
+      status: "ON_QA",
+      cc: { add: ["admin@example.org"] },
+      flags: [{ name: "needinfo", status: "?", requestee: "admin@example.org" }],
+    });
+    expect(bugs[0].changes).toEqual({
+      status: { removed: "NEW", added: "ON_QA" },
+      cc: { removed: "", added: "admin@example.org" },
+      "flagtypes.name": { removed: "", added: "needinfo?(admin@example.org)" },
+    });
+    expect(await put({ status: "VERIFIED" }, world.developer)).toMatchObject({
+      http: 401,
+      code: 115,
+    });
+    await put({ status: "VERIFIED", flags: [{ name: "needinfo", status: "X" }] });
+    expect(await put({ status: "CLOSED", resolution: "ERRATA" })).toMatchObject({ code: 123 });
+    await put({
+      status: "CLOSED",
+      resolution: "ERRATA",
+      comment: { body: "See https://errata.example.org/errata/FXBA-2031:0042" },
+    });
+    expect(await world.qa.api.bugs.get({ id })).toMatchObject({
+      needinfo: [],
+      verifications: [{ kind: "bare" }],
+      advisories: [{ name: "FXBA-2031:0042" }],
+    });
+    expect((await rest(`GET /bug/${id}/history`)).bugs[0].history.at(-1).changes).toContainEqual({
+      field_name: "resolution",
+      removed: "",
+      added: "ERRATA",
+    });
+  });
+
+  test("an attachment goes in and comes back", async () => {
+    const data = Buffer.from("a line\r\n").toString("base64");
+    const { ids } = await rest(`POST /bug/${slow}/attachment`, {
+      data,
+      file_name: "a.log",
+      summary: "A log",
+      content_type: "text/plain",
+    });
+    expect((await rest(`GET /bug/attachment/${ids[0]}`)).attachments[ids[0]]).toMatchObject({
+      data,
+      file_name: "a.log",
+    });
+    expect(
+      (await rest(`GET /bug/${slow}/attachment?exclude_fields=data`)).bugs[slow][0],
+    ).not.toHaveProperty("data");
+  });
+
+  test("Prow links and unlinks a pull request", async () => {
+    const pull = { ext_type_url: "https://github.com/", ext_bz_bug_id: "example/etcd/pull/7" };
+    async function call(method, params) {
+      const body = JSON.stringify({
+        id: "x",
+        method: `ExternalBugs.${method}`,
+        params: [{ api_key: world.qa.key, bug_ids: [slow], ...params }],
+      });
+      return (
+        await handleJsonRpc(
+          world.db,
+          new Request("http://localhost/jsonrpc.cgi", { method: "POST", body }),
+        )
+      ).json();
+    }
+    expect(await call("add_external_bug", { external_bugs: [pull] })).toMatchObject({
+      id: "x",
+      result: {
+        bugs: [{ changes: { "ext_bz_bug_map.ext_bz_bug_id": { added: pull.ext_bz_bug_id } } }],
+      },
+    });
+    expect((await read(slow)).external_bugs).toMatchObject([
+      { bug_id: slow, ext_bz_bug_id: pull.ext_bz_bug_id, type: { url: pull.ext_type_url } },
+    ]);
+    expect((await call("remove_external_bug", pull)).result.external_bugs).toMatchObject([pull]);
+    expect((await read(slow)).external_bugs).toEqual([]);
+  });
+
+  test("errors have Bugzilla's codes", async () => {
+    const codes = async (...call) => rest(...call).then(({ http, code }) => [http, code]);
+    expect(await codes("GET /bug/999999")).toEqual([404, 101]);
+    expect(await codes("GET /bug?id=999999")).toEqual([404, 101]);
+    expect(await codes(`GET /bug/${slow}`, undefined, world.nobody)).toEqual([401, 410]);
+    expect(await codes("GET /version?api_key=wrong", undefined, world.nobody)).toEqual([400, 306]);
+    expect(await codes(`PUT /bug/${slow}`, { dupe_of: slow })).toEqual([400, 118]);
+    expect(await rest("GET /bug?votes=3")).toMatchObject({
+      http: 400,
+      message: expect.stringContaining('"votes"'),
+    });
+    expect(await rest(`PUT /bug/${slow}`, { deadline: "2031-01-01" })).toMatchObject({
+      http: 400,
+      message: expect.stringContaining('"deadline"'),
+    });
+  });
+});
