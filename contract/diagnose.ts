@@ -74,7 +74,7 @@ export const diagnosis = z.object({
 });
 export type Diagnosis = z.infer<typeof diagnosis>;
 
-export const scan = z.object({
+const scan = z.object({
   signatures: z.array(logError),
   version: text,
   files: z.number(),

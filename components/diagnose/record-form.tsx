@@ -29,7 +29,7 @@ export function RecordForm({ input }: { input: DiagnoseInput }): ReactNode {
   return (
     <Section
       title="Record this diagnosis"
-      description="Nothing has been stored so far. Recording keeps a redacted excerpt of each error as a sighting, and flags regressions."
+      description="A diagnosis stores nothing by itself. Recording keeps a redacted excerpt of each error as a sighting, and flags regressions."
       className="border-t pt-4"
     >
       {recorded ? (

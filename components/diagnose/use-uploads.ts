@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
+import { uploadFile } from "@/components/api/upload-file";
 import type { Scan } from "@/contract/diagnose";
 import { messageOf } from "@/domain/errors";
-import { uploadLog } from "./upload-log";
 
 export interface ScannedFile {
   name: string;
@@ -29,10 +29,10 @@ export function useUploads(onScanned: (file: ScannedFile) => void): Uploads {
       const { name } = file;
       setCurrent({ name, sent: 0 });
       try {
-        onScanned({
-          name,
-          scan: await uploadLog(file, signal, (sent) => setCurrent({ name, sent })),
-        });
+        const path = `/diagnose/upload?name=${encodeURIComponent(name)}`;
+        const onProgress = (sent: number): void => setCurrent({ name, sent });
+        const { scan } = await uploadFile<{ scan: Scan }>(path, file, { signal, onProgress });
+        onScanned({ name, scan });
       } catch (error) {
         if (signal.aborted) break;
         setFailures((earlier) => [...earlier, messageOf(error)]);

@@ -8,7 +8,6 @@ import { QueryState } from "@/components/api/query-state";
 import { useViewer } from "@/components/shell/viewer";
 import { Callout } from "@/components/ui/callout";
 import { CopyButton } from "@/components/ui/copy-button";
-import { formatDate } from "@/components/ui/format";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { isStaff } from "@/domain/permissions/permissions";
 import { CurationActions } from "./curation-actions";
@@ -34,7 +33,7 @@ export function SignatureView({ id }: { id: number }): ReactNode {
             <div>
               <Template text={signature.template} className="text-base leading-6 font-medium" />
               <p className="text-muted mt-1 flex flex-wrap items-center gap-x-1">
-                First found {formatDate(signature.createdAt)} · hash
+                Hash
                 <code className="font-mono text-xs">{signature.hash}</code>
                 <CopyButton text={signature.hash} label="Copy hash" />
               </p>

@@ -50,12 +50,12 @@ export async function listSignatures(
         WHERE ${where} ${isStaff(actor) ? empty : raw("AND bugs + sightings > 0")}
         ORDER BY ${order} LIMIT ${take} OFFSET ${skip}`,
   );
-  const items = rows.map(({ id, hash, template, bugs, sightings, clusters, ...row }) => ({
-    ...{ id, hash, template, bugs, sightings, clusters },
+  const items = rows.map((row) => ({
+    ...row,
     muted: Boolean(row.muted),
     lastSeenAt: row.lastSeenAt === null ? null : new Date(row.lastSeenAt).toISOString(),
   }));
-  return pageOf(items, rows[0]?.total ?? 0, input);
+  return pageOf<SignatureRow>(items, rows[0]?.total ?? 0, input);
 }
 
 function countBugs(viewer: Viewer): Sql {

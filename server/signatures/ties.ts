@@ -16,7 +16,7 @@ export interface Finding {
   noise: boolean;
 }
 
-export interface Tie {
+interface Tie {
   bugId: number;
   signatureId: number;
   role: SignatureRole;
