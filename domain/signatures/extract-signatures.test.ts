@@ -70,6 +70,7 @@ test.each([
   ["hook exited with 2", "hook exited with 3"],
   ["[Errno 111] cannot connect", "[Errno 113] cannot connect"],
   ["(1213, 'query failed')", "(1205, 'query failed')"],
+  ["InvalidBelt: it is too short", "BeltNotRunning: it is too short"],
   ["KeyError: 'speed'", "ValueError: 'speed'"],
   ["crio.service: Failed with result 'timeout'", "kubelet.service: Failed with result 'timeout'"],
   ["cannot restart service belt-agent", "cannot restart service sieve-agent"],

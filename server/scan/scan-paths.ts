@@ -5,6 +5,8 @@ import { Scan } from "./scan";
 import type { ScanOptions, ScanResult } from "./scan-result";
 
 const STDIN = "-";
+/** Each read is a trip to another thread, so they are few and large. */
+const READ_LENGTH = 512 * 1024;
 
 interface Input {
   path: string;
@@ -47,7 +49,7 @@ async function* listInputs(scan: Scan, input: Input): AsyncGenerator<Input> {
 async function addInput(scan: Scan, input: Input): Promise<void> {
   if (input.path === STDIN) return scan.addInput("stdin", process.stdin);
   const file = await open(input.path).catch((error: unknown) => giveUp(scan, input, error));
-  if (file) await scan.addInput(input.path, file.createReadStream());
+  if (file) await scan.addInput(input.path, file.createReadStream({ highWaterMark: READ_LENGTH }));
 }
 
 /** Scans files, folders and archives on this thread; `-` is the standard input. */

@@ -1,11 +1,11 @@
 const SUFFIX =
-  "Error|(?:${PREFIX})[A-Z]\w{2,80}|[A-Z]\w{1,40}Not[A-Z]\w{2,40}|Exception|Timeout|NotFound|Failed|Failure|Fault|Exceeded|Forbidden|Unauthorized|Denied|" +
+  "Error|Exception|Timeout|NotFound|Failed|Failure|Fault|Exceeded|Forbidden|Unauthorized|Denied|" +
   "Conflict|Unavailable|BadRequest|Deadlock|NoValidHost";
 
 const PREFIX = "Invalid|Unexpected|NoMore|NoSuch|Cannot|TooMany|Duplicate|Unsupported";
 
 /** A name that is an exception's type wherever it stands, with its module if it has one. */
-export const EXCEPTION_TYPE = String.raw`(?:(?:[a-z_]\w*\.){0,12}[A-Za-z][\w$]{0,80}(?:${SUFFIX})|(?:[a-z_]\w*\.){1,12}(?:exceptions?|exc|errors?)\.[A-Z]\w+|(?:[a-z_]\w*\.){1,12}(?:${SUFFIX})|Exception|Timeout|NoValidHost|BadRequest)`;
+export const EXCEPTION_TYPE = String.raw`(?:(?:[a-z_]\w*\.){0,12}[A-Za-z][\w$]{0,80}(?:${SUFFIX})|(?:[a-z_]\w*\.){1,12}(?:exceptions?|exc|errors?)\.[A-Z]\w+|(?:[a-z_]\w*\.){1,12}(?:${SUFFIX})|(?:${PREFIX})[A-Z]\w{2,80}|[A-Z]\w{1,40}Not[A-Z]\w{2,40}|Exception|Timeout|NoValidHost|BadRequest)`;
 
 /** Slips of programming read the same all over a program, so their place is part of the fault. */
 const COMMONPLACE =

@@ -1,4 +1,3 @@
-/* eslint-disable no-control-regex -- colour codes and stray control characters are the subject */
 import { MAX_SAMPLE_LENGTH } from "../found-signature";
 
 const UNUSUAL_CHARACTER = /[^\t -"$%'-\]_a-~]/;
@@ -52,6 +51,7 @@ export function cleanLine(line: string): string {
     .replace(UNPAIRED_BACKTICK, "$1$2")
     .replace(CODE_MARKUP, "")
     .toWellFormed()
+    .normalize()
     .trimEnd()
     .replace(/^\s*(?:`([^`]+)`|\{\{(.+)\}\})$/, "$1$2");
 }
