@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PurgeDialog } from "@/components/attachments/purge-dialog";
 import { DuplicateDialog } from "@/components/bug/duplicates/duplicate-dialog";
 import { useViewer } from "@/components/shell/viewer";
 import type { Bug } from "@/contract/bug";
@@ -30,6 +31,6 @@ export function ActionDialogs({ bug }: { bug: Bug }): ReactNode {
     case "clone":
       return <CloneDialog {...props} />;
     case "purge":
-      return null;
+      return <PurgeDialog onClose={close} />;
   }
 }

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
+import { AttachmentsPanel } from "@/components/attachments/attachments-panel";
 import { ActionDialogs } from "@/components/bug/actions/action-dialogs";
 import { PossibleDuplicates } from "@/components/bug/duplicates/possible-duplicates";
 import { SideColumn } from "@/components/bug/fields/side-column";
@@ -42,6 +43,7 @@ function BugLayout({ bug }: { bug: Bug }): ReactNode {
           <Report bug={bug} />
           <SignaturesPanel bug={bug} />
           <FamilyTable bug={bug} />
+          <AttachmentsPanel bugId={bug.id} />
           <PossibleDuplicates bug={bug} />
         </div>
         <section aria-label="Fields" className="max-lg:border-y lg:row-span-2 lg:border-l">

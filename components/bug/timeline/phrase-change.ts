@@ -55,6 +55,7 @@ export function phraseChange({ field, from, to }: FieldChange): Phrase | null {
     const removed = from ? fill(set[1], from) : [];
     return [...removed, ...(from && to ? [" and "] : []), ...added];
   }
+  if (field === "purged" && to) return [`purged ${to}`];
   if (!to) return [`cleared the ${nameField(field)}`];
   if (field === "assignee") return fill("assigned it to _", to);
   if (!from || from === "unspecified") return fill(`set the ${nameField(field)} to _`, to);

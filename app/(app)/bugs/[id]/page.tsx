@@ -4,6 +4,8 @@ import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { BugView } from "@/components/bug/page/bug-view";
 import { mayHaveFamily } from "@/domain/releases/may-have-family";
+import { wholeList } from "@/server/api/paging";
+import { listAttachments } from "@/server/attachments/read-attachments";
 import { getBug } from "@/server/bugs/read/get-bug";
 import { getTimeline } from "@/server/history/get-timeline";
 import { pageContext } from "@/server/platform/auth/page-context";
@@ -26,13 +28,15 @@ export default async function BugPage({ params, searchParams }: BugPageProps): P
   const context = await pageContext();
   const id = idOrNotFound((await params).id);
   const all = (await searchParams).all === "true";
-  const [bug, timeline] = await Promise.all([
+  const [bug, timeline, attachments] = await Promise.all([
     loadBug(id),
     orNotFound(getTimeline(context, { id, all })),
+    orNotFound(listAttachments(context, id)),
   ]);
   const answers = [
     preload(api.bugs.get.queryKey({ input: { id } }), bug),
     preload(api.history.timeline.queryKey({ input: { id, all } }), timeline),
+    preload(api.attachments.list.queryKey({ input: { id } }), wholeList(attachments)),
   ];
   if (mayHaveFamily(bug)) {
     answers.push(
