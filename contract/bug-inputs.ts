@@ -117,5 +117,6 @@ export const bulkEdit = z.strictObject({
   fields: bugFields.optional(),
   transition: move.optional(),
   comment: z.string().optional(),
+  privateComment: z.boolean().optional(),
 });
 export type BulkEdit = z.infer<typeof bulkEdit>;

@@ -1,13 +1,19 @@
 import type { ReactNode } from "react";
+import { api } from "@/components/api/client";
+import { preload, Preloaded } from "@/components/api/preloaded";
 import { AppShell } from "@/components/shell/app-shell";
 import { ViewerProvider } from "@/components/shell/viewer";
 import { pageContext } from "@/server/platform/auth/page-context";
+import { listSavedSearches } from "@/server/saved-searches/list-saved-searches";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { actor } = await pageContext();
+  const context = await pageContext();
+  const answers = [preload(api.savedSearches.list.queryKey(), await listSavedSearches(context))];
   return (
-    <ViewerProvider viewer={actor}>
-      <AppShell>{children}</AppShell>
+    <ViewerProvider viewer={context.actor}>
+      <Preloaded answers={answers}>
+        <AppShell>{children}</AppShell>
+      </Preloaded>
     </ViewerProvider>
   );
 }

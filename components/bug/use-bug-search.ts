@@ -20,7 +20,7 @@ interface BugSearch {
 }
 
 /** Finds other bugs while someone types. Without any text, those that changed last. */
-export function useBugSearch(text: string, exceptId: number): BugSearch {
+export function useBugSearch(text: string, exceptId?: number): BugSearch {
   const settled = useDebounced(text);
   const { data, isPending, isPlaceholderData, error } = useQuery(
     api.search.bugs.queryOptions({

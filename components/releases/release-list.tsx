@@ -1,7 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { Rocket } from "lucide-react";
+import { Milestone } from "lucide-react";
 import type { ReactNode } from "react";
 import { DraftAdvisoryButton } from "@/components/advisories/draft-advisory-button";
 import { api } from "@/components/api/client";
@@ -32,7 +32,7 @@ export function ReleaseList(): ReactNode {
       {({ items }) =>
         items.length === 0 ? (
           <EmptyState
-            icon={Rocket}
+            icon={Milestone}
             title="No releases yet"
             description="A release appears here once a bug has it as its target release."
             action={<ButtonLink href="/bugs">Browse bugs</ButtonLink>}

@@ -1,12 +1,14 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useGlobalKeys } from "@/components/palette/use-global-keys";
 import { Link } from "@/components/ui/link";
 import { Logo } from "@/components/ui/logo";
 import { PhoneDrawer } from "./phone-drawer";
 import { Sidebar } from "./sidebar";
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
+  const { dialog, openPalette } = useGlobalKeys();
   return (
     <>
       <nav aria-label="Skip">
@@ -21,11 +23,11 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         aria-label="Sidebar"
         className="bg-canvas fixed inset-y-0 left-0 w-56 border-r max-md:hidden"
       >
-        <Sidebar />
+        <Sidebar onSearch={openPalette} />
       </aside>
       <header className="bg-canvas sticky top-0 z-30 flex h-12 items-center gap-1 border-b px-1.5 md:hidden">
         <PhoneDrawer>
-          <Sidebar />
+          <Sidebar onSearch={openPalette} />
         </PhoneDrawer>
         <Link href="/" className="flex">
           <Logo />
@@ -34,6 +36,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
       <main id="content" tabIndex={-1} className="min-w-0 outline-none md:ml-56">
         {children}
       </main>
+      {dialog}
     </>
   );
 }

@@ -1,7 +1,10 @@
 "use client";
 
+import { Search } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { SavedSearchLinks } from "@/components/saved-searches/saved-search-links";
+import { IconButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Logo } from "@/components/ui/logo";
 import { findCurrentHref, listDestinations } from "./destinations";
@@ -10,15 +13,18 @@ import { ThemeMenu } from "./theme-menu";
 import { UserMenu } from "./user-menu";
 import { useViewer } from "./viewer";
 
-export function Sidebar(): ReactNode {
+export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
   const viewer = useViewer();
   const currentHref = findCurrentHref(usePathname());
   return (
     <div className="flex h-full flex-col">
-      <div className="flex h-12 shrink-0 items-center px-4">
+      <div className="flex h-12 shrink-0 items-center justify-between pr-2.5 pl-4">
         <Link href="/" className="flex rounded">
           <Logo />
         </Link>
+        <IconButton label="Search or jump to (Ctrl+K or ⌘K)" onClick={onSearch}>
+          <Search />
+        </IconButton>
       </div>
       <nav aria-label="Main" className="flex flex-1 flex-col gap-4 overflow-y-auto px-2.5 py-1.5">
         {listDestinations(viewer?.role ?? null).map(({ title, destinations }) => (
@@ -34,6 +40,7 @@ export function Sidebar(): ReactNode {
             ))}
           </SidebarGroup>
         ))}
+        <SavedSearchLinks />
       </nav>
       <div className="flex items-center gap-1 p-2.5">
         <UserMenu />

@@ -13,14 +13,14 @@ import { changeBug } from "./change/change-bug";
 /** Changes each bug in a transaction of its own, so that a refusal stops that bug alone. */
 export async function editManyBugs(
   context: Context,
-  { ids, fields, transition, comment }: BulkEdit,
+  { ids, fields, transition, comment, privateComment }: BulkEdit,
 ): Promise<BulkResult> {
   if (!fields && !transition && !comment)
     throw malformed("Give fields, a transition or a comment.");
   const result: BulkResult = { changed: [], refused: [], redactions: [] };
 
   async function apply(change: BugChange): Promise<void> {
-    await appendComment(change, comment);
+    await appendComment(change, comment, privateComment);
     if (fields) await applyFields(change, fields);
     if (transition) await applyMove(change, transition);
     refuseLostNeeds(change);

@@ -1,0 +1,184 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Bug, SearchX } from "lucide-react";
+import { useQueryStates } from "nuqs";
+import { type ReactNode, useMemo, useState } from "react";
+import { ApiError } from "@/components/api/api-error";
+import { api } from "@/components/api/client";
+import { readFailure } from "@/components/api/errors";
+import { QueryState } from "@/components/api/query-state";
+import { useViewer } from "@/components/shell/viewer";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Card } from "@/components/ui/card";
+import { formatCount } from "@/components/ui/format";
+import { PageBody, PageHeader } from "@/components/ui/page";
+import { Pagination } from "@/components/ui/pagination";
+import { EmptyState } from "@/components/ui/states";
+import { useShortcut } from "@/components/ui/use-shortcut";
+import type { FoundBug } from "@/contract/search";
+import { findQueryProblem } from "@/domain/query/parse-query";
+import { redact } from "@/domain/redaction/redact";
+import { BugTable } from "./bug-table";
+import { chooseColumns } from "./columns";
+import { FilterControls } from "./filter-controls";
+import { ListActions } from "./list-actions";
+import { listParameters, PAGE_SIZE, searchInput } from "./list-parameters";
+import { QueryBar } from "./query-bar";
+import { TriageTools } from "./triage-tools";
+import { useSelection } from "./use-selection";
+
+const NO_BUGS: FoundBug[] = [];
+
+export function BugList(): ReactNode {
+  const viewer = useViewer();
+  const [parameters, setParameters] = useQueryStates(listParameters, { history: "push" });
+  const { q, pages } = parameters;
+  const query = useQuery(
+    api.search.bugs.queryOptions({
+      input: searchInput(parameters),
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const columns = useMemo(() => chooseColumns(parameters.columns), [parameters.columns]);
+  const selection = useSelection(query.data?.items ?? NO_BUGS);
+  const [problem, setProblem] = useState<string | null>(null);
+  useShortcut({ keys: "j", label: "Next bug (Enter opens it)", group: "Bug list" }, () =>
+    selection.moveCursor(1),
+  );
+  useShortcut({ keys: "k", label: "Previous bug", group: "Bug list" }, () =>
+    selection.moveCursor(-1),
+  );
+
+  function search(text: string): void {
+    const found = findQueryProblem(text);
+    setProblem(found);
+    if (found) return;
+    selection.replace([]);
+    // The address is kept in the browser's history, so a pasted secret must not get into it.
+    void setParameters({ q: redact(text).text, pages: null });
+  }
+  const turnTo = (cursors: string[]) => () =>
+    void setParameters({ pages: cursors }, { scroll: true });
+
+  return (
+    <>
+      <PageHeader
+        title="Bugs"
+        description={
+          <span role="status" className="max-md:sr-only">
+            {query.data && formatCount(query.data.total, "bug")}
+          </span>
+        }
+        actions={
+          <ListActions
+            parameters={parameters}
+            onColumns={(keys) => void setParameters({ columns: keys }, { history: "replace" })}
+          />
+        }
+      />
+      <PageBody width="full" className="gap-2.5 md:pt-4">
+        <QueryBar query={q} onSearch={search} />
+        <div className="flex flex-wrap items-center gap-1">
+          <FilterControls query={q} onSearch={search} />
+        </div>
+        {problem && (
+          <Callout role="alert" tone="danger">
+            {problem}
+          </Callout>
+        )}
+        {readFailure(query.error).status === 400 ? (
+          <ApiError error={query.error} />
+        ) : (
+          <QueryState query={query} rows={12}>
+            {(result) =>
+              result.items.length === 0 ? (
+                <NoBugs
+                  isSearch={q !== "" || pages.length > 0}
+                  pasted={result.pasted}
+                  onClear={() => search("")}
+                />
+              ) : (
+                <>
+                  {result.pasted && (
+                    <p className="text-muted">
+                      Read as a pasted log line: the closest bugs come first.
+                    </p>
+                  )}
+                  <Card aria-busy={query.isPlaceholderData}>
+                    <BugTable
+                      result={result}
+                      columns={columns}
+                      selection={selection}
+                      selectable={viewer !== null}
+                      onSort={(sort) => void setParameters({ sort, pages: null })}
+                    />
+                  </Card>
+                  <Pagination
+                    offset={pages.length * PAGE_SIZE}
+                    count={result.items.length}
+                    total={result.total}
+                    onPrevious={pages.length > 0 ? turnTo(pages.slice(0, -1)) : undefined}
+                    onNext={
+                      result.nextCursor
+                        ? turnTo([...new Set([...pages, result.nextCursor])])
+                        : undefined
+                    }
+                  />
+                </>
+              )
+            }
+          </QueryState>
+        )}
+        {viewer && <TriageTools selection={selection} />}
+      </PageBody>
+    </>
+  );
+}
+
+function NoBugs({
+  isSearch,
+  pasted,
+  onClear,
+}: {
+  isSearch: boolean;
+  pasted: boolean;
+  onClear: () => void;
+}): ReactNode {
+  if (!isSearch) {
+    return (
+      <EmptyState
+        icon={Bug}
+        title="No bugs yet"
+        description="File the first one by pasting a report."
+        action={
+          <ButtonLink href="/bugs/new" variant="primary">
+            File a bug
+          </ButtonLink>
+        }
+      />
+    );
+  }
+  return (
+    <EmptyState
+      icon={SearchX}
+      title="No bug matches"
+      description={
+        pasted
+          ? "This error is not known here yet. Diagnose reads a whole log, and files what is new."
+          : "Try fewer words, or take a filter away."
+      }
+      action={
+        <>
+          <Button onClick={onClear}>Clear the search</Button>
+          {pasted && (
+            <ButtonLink href="/diagnose" variant="primary">
+              Diagnose a log
+            </ButtonLink>
+          )}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import { Lock } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { StatusIcon } from "@/components/bug/status-badge";
+import { Badge } from "@/components/ui/badge";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Link } from "@/components/ui/link";
+import { Td, Tr } from "@/components/ui/table";
+import type { BugSnippet, FoundBug } from "@/contract/search";
+import type { Column } from "./columns";
+
+interface BugTableRowProps {
+  bug: FoundBug;
+  columns: Column[];
+  isActive: boolean;
+  /** Undefined where bugs cannot be selected. */
+  isSelected?: boolean;
+  onToggle: (id: number, throughRange: boolean) => void;
+}
+
+export const BugTableRow = memo(function BugTableRow({
+  bug,
+  columns,
+  isActive,
+  isSelected,
+  onToggle,
+}: BugTableRowProps): ReactNode {
+  const { id, summary, highlight, snippet } = bug;
+  return (
+    <Tr data-active={isActive} data-bug={id}>
+      {isSelected !== undefined && (
+        <Td className="pr-0">
+          <Checkbox
+            aria-label={`Select bug ${id}`}
+            checked={isSelected}
+            onChange={({ nativeEvent }) =>
+              onToggle(id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+            }
+          />
+        </Td>
+      )}
+      <Td className="text-muted pr-0 tabular-nums max-md:hidden">{id}</Td>
+      <Td>
+        <div className="flex items-center gap-1.5">
+          <span className="flex md:hidden">
+            <StatusIcon status={bug.status} resolution={bug.resolution} />
+          </span>
+          {bug.confidential && (
+            <Lock role="img" aria-label="Confidential" className="text-warning size-3.5 shrink-0" />
+          )}
+          <Link
+            href={`/bugs/${id}`}
+            title={summary}
+            className="min-w-0 scroll-my-24 py-0.5 font-medium underline-offset-2 hover:underline max-md:line-clamp-2 max-md:wrap-anywhere md:truncate"
+          >
+            {highlight ? <Marked segments={highlight} /> : summary}
+          </Link>
+          {bug.regressionAt && <Badge tone="danger">Regression</Badge>}
+          {bug.failedQa && <Badge tone="danger">Failed QA</Badge>}
+          {bug.blocker === "approved" && bug.status !== "CLOSED" && (
+            <Badge tone="warning">Blocker</Badge>
+          )}
+        </div>
+        {snippet && (
+          <p className="text-muted truncate text-xs">
+            {placeOf(snippet)} <Marked segments={snippet.segments} />
+          </p>
+        )}
+      </Td>
+      {columns.map(({ key, cell }) => (
+        <Td key={key} className="text-muted truncate pr-0 last:pr-3 max-md:hidden">
+          {cell(bug)}
+        </Td>
+      ))}
+    </Tr>
+  );
+});
+
+function placeOf({ kind, commentNumber }: BugSnippet): string {
+  return { report: "", comment: `Comment ${commentNumber}:`, attachment: "In the attachment" }[
+    kind
+  ];
+}
+
+function Marked({ segments }: Pick<BugSnippet, "segments">): ReactNode {
+  return segments.map(({ text, isMatch }, place) =>
+    isMatch ? <mark key={place}>{text}</mark> : text,
+  );
+}

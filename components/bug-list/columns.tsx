@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { PersonLabel } from "@/components/bug/person-label";
+import { Severity } from "@/components/bug/severity-icon";
+import { StatusBadge } from "@/components/bug/status-badge";
+import { RelativeTime } from "@/components/ui/relative-time";
+import type { BugRow } from "@/contract/search";
+import type { SortKey } from "@/domain/query/sorts";
+
+export interface Column {
+  key: SortKey | "keywords";
+  label: string;
+  width: string;
+  cell: (bug: BugRow) => ReactNode;
+}
+
+/** The columns that may follow a bug's number and summary. */
+export const COLUMNS: Column[] = [
+  {
+    key: "status",
+    label: "Status",
+    width: "w-40",
+    cell: (bug) => <StatusBadge status={bug.status} resolution={bug.resolution} compact />,
+  },
+  {
+    key: "severity",
+    label: "Severity",
+    width: "w-28",
+    cell: (bug) => <Severity level={bug.severity} />,
+  },
+  {
+    key: "priority",
+    label: "Priority",
+    width: "w-28",
+    cell: (bug) => <Severity level={bug.priority} />,
+  },
+  { key: "product", label: "Product", width: "w-36", cell: (bug) => bug.product },
+  { key: "component", label: "Component", width: "w-32", cell: (bug) => bug.component },
+  { key: "version", label: "Version", width: "w-20", cell: (bug) => bug.version },
+  { key: "target", label: "Target", width: "w-20", cell: (bug) => bug.targetRelease },
+  { key: "fixed-in", label: "Fixed in", width: "w-32", cell: (bug) => bug.fixedIn },
+  {
+    key: "assignee",
+    label: "Assignee",
+    width: "w-32",
+    cell: (bug) => <PersonLabel person={bug.assignee} empty="–" />,
+  },
+  {
+    key: "qa",
+    label: "QA contact",
+    width: "w-32",
+    cell: (bug) => <PersonLabel person={bug.qaContact} empty="–" />,
+  },
+  {
+    key: "reporter",
+    label: "Reporter",
+    width: "w-32",
+    cell: (bug) => <PersonLabel person={bug.reporter} />,
+  },
+  { key: "keywords", label: "Keywords", width: "w-36", cell: (bug) => bug.keywords.join(", ") },
+  {
+    key: "created",
+    label: "Filed",
+    width: "w-26",
+    cell: (bug) => <RelativeTime date={bug.createdAt} />,
+  },
+  {
+    key: "updated",
+    label: "Updated",
+    width: "w-26",
+    cell: (bug) => <RelativeTime date={bug.updatedAt} />,
+  },
+  {
+    key: "closed",
+    label: "Closed",
+    width: "w-26",
+    cell: (bug) => bug.closedAt && <RelativeTime date={bug.closedAt} />,
+  },
+];
+
+const USUAL_COLUMNS = ["status", "severity", "component", "assignee", "updated"];
+
+export function chooseColumns(keys: string[] | null): Column[] {
+  return COLUMNS.filter(({ key }) => (keys ?? USUAL_COLUMNS).includes(key));
+}

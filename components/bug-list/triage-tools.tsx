@@ -1,0 +1,92 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api } from "@/components/api/client";
+import { DuplicateDialog } from "@/components/bug/duplicates/duplicate-dialog";
+import { BulkDialog } from "@/components/bulk-edit/bulk-dialog";
+import type { BulkAction } from "@/components/bulk-edit/bulk-action";
+import { Button, IconButton } from "@/components/ui/button";
+import { formatNumber } from "@/components/ui/format";
+import { useShortcut } from "@/components/ui/use-shortcut";
+import type { Selection } from "./use-selection";
+
+const group = "Bug list";
+const BUTTONS: [BulkAction, label: string][] = [
+  ["status", "Status"],
+  ["assignee", "Assign"],
+  ["severity", "Severity"],
+  ["comment", "Comment"],
+  ["choose", "Other field…"],
+];
+
+/** The keys and the bar that act on the selected bugs, or else on the one under the cursor. */
+export function TriageTools({
+  selection: { selected, activeId, toggle, replace },
+}: {
+  selection: Selection;
+}): ReactNode {
+  const [open, setOpen] = useState<{ action: BulkAction; ids: number[] } | null>(null);
+  const targets = selected.size > 0 ? [...selected] : activeId === undefined ? [] : [activeId];
+  const start = (action: BulkAction) => () =>
+    setOpen(targets.length > 0 ? { action, ids: targets } : null);
+  const close = (): void => setOpen(null);
+
+  useShortcut(
+    { keys: "x", label: "Select the bug", group },
+    () => activeId && toggle(activeId, false),
+  );
+  useShortcut(
+    { keys: "Escape", label: "Clear the selection", group, enabled: selected.size > 0 },
+    () => replace([]),
+  );
+  useShortcut({ keys: "a", label: "Assign", group }, start("assignee"));
+  useShortcut({ keys: "s", label: "Set the severity", group }, start("severity"));
+  useShortcut({ keys: "m", label: "Move to another status", group }, start("status"));
+  useShortcut({ keys: "c", label: "Comment", group }, start("comment"));
+  useShortcut({ keys: "d", label: "Mark as a duplicate", group }, start("duplicate"));
+  useShortcut({ keys: "e", label: "Edit another field", group }, start("choose"));
+
+  const [only] = open?.action === "duplicate" && open.ids.length === 1 ? open.ids : [];
+  return (
+    <>
+      {selected.size > 0 && (
+        <div
+          role="toolbar"
+          aria-label="Selected bugs"
+          className="bg-raised shadow-overlay sticky bottom-4 z-20 mx-auto flex max-w-full flex-wrap items-center justify-center gap-1 rounded-lg border p-1.5 pl-3"
+        >
+          <span role="status" className="mr-2 font-medium tabular-nums">
+            {formatNumber(selected.size)} selected
+          </span>
+          {BUTTONS.map(([action, label]) => (
+            <Button key={action} size="sm" onClick={start(action)}>
+              {label}
+            </Button>
+          ))}
+          <IconButton label="Clear the selection" onClick={() => replace([])}>
+            <X />
+          </IconButton>
+        </div>
+      )}
+      {only ? (
+        <MarkDuplicate id={only} onClose={close} />
+      ) : (
+        open && (
+          <BulkDialog
+            ids={open.ids}
+            action={open.action}
+            onDone={(refused) => selected.size > 0 && replace(refused)}
+            onClose={close}
+          />
+        )
+      )}
+    </>
+  );
+}
+
+function MarkDuplicate({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const { data: bug } = useQuery(api.bugs.get.queryOptions({ input: { id } }));
+  return bug && <DuplicateDialog bug={bug} onClose={onClose} />;
+}

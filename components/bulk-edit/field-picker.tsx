@@ -1,0 +1,132 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api } from "@/components/api/client";
+import { BLOCKER_LABELS } from "@/components/bug/fields/choice-lists";
+import { PersonList } from "@/components/bug/person-picker";
+import { LEVEL_LABELS, SeverityIcon } from "@/components/bug/severity-icon";
+import { type Option, OptionList } from "@/components/ui/option-list";
+import type { BugFields } from "@/contract/bug-inputs";
+import { fieldLabel } from "@/domain/bugs/fields";
+import { BLOCKER_STATES, LEVELS } from "@/domain/bugs/vocabulary";
+import { NONE } from "@/domain/query/fields";
+import type { PickedField } from "./bulk-action";
+
+type Choice = Omit<Option, "value"> & { fields: BugFields };
+type OnPick = (fields: BugFields) => void;
+
+const QUERY_FIELDS = { version: "version", targetRelease: "target", fixedIn: "fixed-in" } as const;
+
+/** One choice from a list, which is applied at once. */
+export function FieldPicker({ field, onPick }: { field: PickedField; onPick: OnPick }): ReactNode {
+  const label = fieldLabel(field);
+  const list = (choices: Choice[]): ReactNode => (
+    <Choices label={label} choices={choices} onPick={onPick} />
+  );
+  switch (field) {
+    case "assignee":
+    case "qaContact":
+      return (
+        <PersonList
+          clearable
+          label={label}
+          value={null}
+          onSelect={(person) => onPick({ [field]: person?.id ?? null })}
+        />
+      );
+    case "needinfo":
+      return (
+        <PersonList
+          clearable
+          label={label}
+          value={null}
+          onSelect={(person) => onPick({ needinfo: person ? { add: [person.id] } : [] })}
+        />
+      );
+    case "severity":
+    case "priority":
+      return list(
+        LEVELS.map((level) => ({
+          label: LEVEL_LABELS[level],
+          icon: <SeverityIcon level={level} decorative />,
+          fields: { [field]: level },
+        })),
+      );
+    case "blocker":
+      return list(
+        [...BLOCKER_STATES, null].map((blocker) => ({
+          label: blocker ? BLOCKER_LABELS[blocker] : "None",
+          fields: { blocker },
+        })),
+      );
+    case "confidential":
+      return list(
+        [true, false].map((confidential) => ({
+          label: confidential ? "Confidential" : "Visible to everyone",
+          fields: { confidential },
+        })),
+      );
+    case "component":
+      return <ComponentChoices onPick={onPick} />;
+    default:
+      return <VersionChoices field={field} onPick={onPick} />;
+  }
+}
+
+function Choices({
+  label,
+  choices,
+  loading,
+  onPick,
+}: {
+  label: string;
+  choices: Choice[];
+  loading?: boolean;
+  onPick: OnPick;
+}): ReactNode {
+  const options = choices.map((choice, place) => ({ ...choice, value: String(place) }));
+  return (
+    <OptionList
+      label={label}
+      options={options}
+      loading={loading}
+      onSelect={(place) => onPick(choices[Number(place)]?.fields ?? {})}
+    />
+  );
+}
+
+function ComponentChoices({ onPick }: { onPick: OnPick }): ReactNode {
+  const { data, isPending } = useQuery(api.products.list.queryOptions());
+  const choices = (data?.items ?? []).flatMap((product) =>
+    product.components.map(({ name }) => ({
+      label: name,
+      hint: product.name,
+      fields: { product: product.name, component: name },
+    })),
+  );
+  return <Choices label="Component" choices={choices} loading={isPending} onPick={onPick} />;
+}
+
+function VersionChoices({
+  field,
+  onPick,
+}: {
+  field: keyof typeof QUERY_FIELDS;
+  onPick: OnPick;
+}): ReactNode {
+  const [typed, setTyped] = useState("");
+  const { data } = useQuery(
+    api.search.values.queryOptions({ input: { field: QUERY_FIELDS[field], typed } }),
+  );
+  const options = [...(data?.items ?? []), ...(typed ? [] : [{ value: NONE, label: "None" }])];
+  return (
+    <OptionList
+      allowCustom
+      label={fieldLabel(field)}
+      options={options}
+      onSearch={setTyped}
+      onSelect={(value) => onPick({ [field]: value === NONE ? null : value })}
+    />
+  );
+}

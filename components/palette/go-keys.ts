@@ -1,0 +1,14 @@
+export const GO_TO = "Go to";
+
+/** The keys that lead to a page, by its address. */
+export const GO_KEYS: Record<string, string> = {
+  "/": "g h",
+  "/inbox": "g i",
+  "/bugs": "g b",
+  "/bugs/new": "n",
+  "/diagnose": "g d",
+  "/signatures": "g s",
+  "/qa": "g q",
+  "/advisories": "g a",
+  "/releases": "g r",
+};
