@@ -51,6 +51,12 @@ export default {
       to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"] },
     },
     {
+      name: "no-undeclared-package",
+      severity: "error",
+      from: {},
+      to: { dependencyTypes: ["npm-no-pkg", "unknown"] },
+    },
+    {
       name: "no-cycles",
       severity: "error",
       from: {},

@@ -5,6 +5,7 @@ import { attempt } from "./tasks/shell.js";
 import { check, test } from "./tasks/verify.js";
 
 const [name = "", ...args] = process.argv.slice(2);
+const parent = process.ppid;
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
@@ -27,12 +28,14 @@ const tasks = {
 };
 
 /**
- * In this very process, so that the signals which npm passes on reach the server.
+ * Runs the server in this very process, for as long as npm runs.
  * @param {string[]} options
  */
 async function serve(options) {
   process.argv.splice(2, Infinity, "serve", ...options);
   await import("../bin/fixline.js");
+  // npm passes SIGTERM only to the shell between us, and some shells die without passing it on.
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, "SIGTERM"), 500).unref();
 }
 
 /** npm runs `prepare` to pack, to install from git, and after a plain install in a clone. */

@@ -30,7 +30,10 @@ function stopOnSignal(server: RunningServer): void {
   let stopping: Promise<never> | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.on(signal, () => {
-      stopping ??= server.stop().then(() => process.exit(0));
+      stopping ??= server.stop().then(
+        () => process.exit(0),
+        () => process.exit(1),
+      );
     });
   }
 }
