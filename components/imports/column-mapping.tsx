@@ -27,7 +27,8 @@ export function ColumnMapping({
       <summary className="cursor-pointer rounded-lg px-3 py-2 font-medium">
         Columns{" "}
         <span className="text-muted font-normal">
-          {placed} of {columns.length} have a field here; the rest are kept with each bug
+          {placed} of {columns.length} have a field here
+          {placed < columns.length && "; the rest are kept with each bug"}
         </span>
       </summary>
       <Table label="Columns" className="border-t whitespace-nowrap">

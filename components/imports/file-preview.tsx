@@ -81,7 +81,7 @@ function SampleTable({ file }: { file: FilePreview }): ReactNode {
               <Td className="max-w-0 min-w-48 truncate">{bug.summary}</Td>
               <Td className="max-w-40 truncate">{bug.product}</Td>
               <Td>
-                <StatusBadge status={bug.status} resolution={bug.resolution} />
+                <StatusBadge status={bug.status} resolution={bug.resolution} compact />
               </Td>
               <Td className="text-muted">{bug.createdAt && formatDate(bug.createdAt)}</Td>
               <Td className="text-muted text-right tabular-nums">{bug.comments}</Td>

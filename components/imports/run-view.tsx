@@ -44,7 +44,7 @@ export function RunView({ id }: { id: number }): ReactNode {
               </>
             }
           />
-          <PageBody className="max-w-4xl">
+          <PageBody className="max-w-5xl">
             <RunBody run={run} />
           </PageBody>
         </>

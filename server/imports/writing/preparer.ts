@@ -5,8 +5,6 @@ import { type BatchItem, type BatchToPrepare, prepareBatch } from "./prepare-bat
 
 /** An import of no more batches than this is over before a thread would pay. */
 const WITHOUT_THREAD = 2;
-/** A young generation this large spares most of the collecting, as a batch's texts die young. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 96 };
 
 /** Prepares one batch at a time. In a long import it does so on a thread, while the last is being written. */
 export class Preparer {
@@ -15,7 +13,7 @@ export class Preparer {
 
   async prepare(batch: BatchToPrepare): Promise<BatchItem[]> {
     if (++this.batches <= WITHOUT_THREAD) return prepareBatch(batch);
-    this.worker ??= new Worker(workerPath("prepare-batch"), { resourceLimits: RESOURCE_LIMITS });
+    this.worker ??= new Worker(workerPath("prepare-batch"));
     this.worker.postMessage(batch);
     const [items] = (await once(this.worker, "message")) as [BatchItem[]];
     return items;
