@@ -20,6 +20,7 @@ import { queueRecomputing } from "./signatures/recompute-signatures";
 /** Kubernetes and systemd both wait at least 30 seconds before they kill. */
 const GRACE_MS = 25_000;
 const CLOSE_MS = 3000;
+const WARM_UP_MS = 20_000;
 
 export interface ServerOptions extends ListenOptions {
   dev: boolean;
@@ -46,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     dev: options.dev,
     network: { exposed, trustedProxies, publicUrl },
     metricsToken,
-    services: undefined,
+    ready: false,
     starting,
   };
   server.on("request", (request, response) => {
@@ -55,7 +56,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       response.destroy();
     });
   });
-  const services = (context.services = await starting);
+  const services = await starting;
+  if (!options.dev) await warmUp(url);
+  context.ready = true;
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
 
   return {
@@ -69,6 +72,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await Promise.race([services.close(), sleep(CLOSE_MS)]);
     },
   };
+}
+
+/** Loads the API's code now, so that the first caller of a new replica does not wait for it. */
+async function warmUp(url: string): Promise<void> {
+  await fetch(`${url}/api/v1/products`, { signal: AbortSignal.timeout(WARM_UP_MS) })
+    .then((response) => response.arrayBuffer())
+    .catch((err: unknown) => log.debug({ err }, "could not warm up"));
 }
 
 interface RunningServices extends Services {

@@ -18,8 +18,8 @@ export interface RequestContext {
   dev: boolean;
   network: Network;
   metricsToken: string | undefined;
-  /** Unset until the server has started. */
-  services: Services | undefined;
+  /** Whether the server has started, and asks to be sent requests. */
+  ready: boolean;
   starting: Promise<Services>;
 }
 
@@ -33,11 +33,11 @@ export async function handleRequest(
   identifyClient(request.headers, request.socket.remoteAddress ?? "", context.network);
 
   if (path === "/api/live") return replyJson(response, 200, { status: "alive" });
-  if (path === "/api/health") return replyHealth(response, context.services);
+  if (path === "/api/health") return replyHealth(response, context);
   if (path === "/metrics") return replyMetrics(request, response, context.metricsToken);
 
   observeRequest(request, response, path);
-  const { webApp, database } = context.services ?? (await context.starting);
+  const { webApp, database } = await context.starting;
   if (database.isLost() && !path.startsWith("/_next/static/") && !(await database.probe())) {
     return replyDatabaseLost(request, response);
   }
@@ -49,9 +49,10 @@ export async function handleRequest(
   return webApp.handle(request, response);
 }
 
-async function replyHealth(response: ServerResponse, services?: Services): Promise<void> {
-  if (!services) replyJson(response, 503, { status: "starting" });
-  else if (await services.database.probe()) replyJson(response, 200, { status: "ready" });
+async function replyHealth(response: ServerResponse, context: RequestContext): Promise<void> {
+  if (!context.ready) return replyJson(response, 503, { status: "starting" });
+  const { database } = await context.starting;
+  if (await database.probe()) replyJson(response, 200, { status: "ready" });
   else replyJson(response, 503, { status: "database unreachable" });
 }
 
