@@ -60,7 +60,12 @@ export const productsContract = {
     })
     .output(listOf(product)),
   create: api
-    .route({ method: "POST", path: "/products", tags, summary: "Add a product" })
+    .route({
+      method: "POST",
+      path: "/products",
+      tags,
+      summary: "Add a product, or the components that one of this name lacks",
+    })
     .input(newProduct)
     .output(product),
   edit: api

@@ -3,7 +3,7 @@ import { refused } from "@/domain/errors";
 import { requireAdmin } from "@/domain/permissions/permissions";
 import { redact } from "@/domain/redaction/redact";
 import { type Context, inTransaction, type TransactionContext } from "@/server/platform/context";
-import { refuseTakenName } from "./find-by-name";
+import { matchName, refuseTakenName } from "./find-by-name";
 import { getProduct } from "./read-products";
 
 export async function createProduct(context: Context, input: NewProduct): Promise<Product> {
@@ -11,21 +11,26 @@ export async function createProduct(context: Context, input: NewProduct): Promis
   return inTransaction(context, (inner) => insertProduct(inner, input));
 }
 
-/** For a caller that has checked permission, as the first visit's set-up does. */
+/**
+ * For a caller that has checked permission, as the first visit's set-up does. A product that an
+ * import or an earlier run of a script has made already only gains the components that it lacks.
+ */
 export async function insertProduct(
   context: TransactionContext,
   { components, description, ...fields }: NewProduct,
 ): Promise<Product> {
-  refuseTakenName(await context.db.product.findMany(), fields.name);
-  const distinct = new Map(components.toReversed().map((name) => [name.toLowerCase(), { name }]));
-  const { id } = await context.db.product.create({
-    data: {
-      ...fields,
-      description: description && redact(description).text,
-      components: { createMany: { data: [...distinct.values()].reverse() } },
-    },
-  });
-  return getProduct(context, id);
+  const { db } = context;
+  const { id: productId } =
+    matchName(await db.product.findMany(), fields.name) ??
+    (await db.product.create({
+      data: { ...fields, description: description && redact(description).text },
+    }));
+  const present = await db.component.findMany({ where: { productId } });
+  for (const name of components) {
+    if (!matchName(present, name))
+      present.push(await db.component.create({ data: { productId, name } }));
+  }
+  return getProduct(context, productId);
 }
 
 export async function editProduct(

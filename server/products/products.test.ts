@@ -7,7 +7,17 @@ describeWorld("products", (world) => {
     expect(await refusalOf(world.qa.api.products.create(input))).toBe("FORBIDDEN");
     const { id, components } = await world.admin.api.products.create(input);
     expect(components.map(({ name }) => name)).toEqual(["Gateway", "Proxy"]);
-    expect(await refusalOf(world.admin.api.products.create({ name: "MESH" }))).toBe("NAME_TAKEN");
+    const again = await world.admin.api.products.create({
+      name: "MESH",
+      components: ["gateway", "Policy"],
+    });
+    expect([again.id, again.components.map(({ name }) => name)]).toEqual([
+      id,
+      ["Gateway", "Policy", "Proxy"],
+    ]);
+    expect(await refusalOf(world.admin.api.products.edit({ id, name: "platform" }))).toBe(
+      "NAME_TAKEN",
+    );
     expect(await refusalOf(world.admin.api.products.addComponent({ id, name: "PROXY" }))).toBe(
       "NAME_TAKEN",
     );

@@ -64,6 +64,9 @@ export async function setPerson(
   const current = currentId === null ? null : await resolvePerson(change, currentId);
   change.record(field, current?.name ?? null, person?.name ?? null);
   change.setQuietly({ [column]: person?.id ?? null });
+  if (field === "assignee" && current && !change.filing) {
+    change.involved.push({ personId: current.id, reason: "unassigned" });
+  }
 }
 
 async function setComponent(change: BugChange, fields: BugFields): Promise<void> {

@@ -94,6 +94,9 @@ export async function setNeedinfo(
       removed.includes(person.id) && actor.id !== person.id && actor.id !== askedById,
   );
   if (withdrawsOthers) requireEditor(actor, bug);
+  for (const personId of added) change.involved.push({ personId, reason: "asked" });
+  const answered = rows.find(({ person }) => person.id === actor.id && removed.includes(actor.id));
+  if (answered) change.involved.push({ personId: answered.askedById, reason: "answered" });
   if (removed.length > 0)
     await db.needinfo.deleteMany({ where: { bugId: bug.id, personId: { in: removed } } });
   if (added.length > 0) {

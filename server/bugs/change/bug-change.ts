@@ -9,6 +9,7 @@ import type { TransactionContext } from "@/server/platform/context";
 import type { Transaction } from "@/server/platform/database/database";
 import type { BugRow } from "../find-bug";
 import { reportParts } from "../report-parts";
+import type { BugEvent } from "./bug-event";
 
 type Value = Parameters<typeof historyValue>[0];
 type RecordedColumn = {
@@ -31,6 +32,7 @@ export class BugChange implements TransactionContext {
   readonly overwrites: FieldChange[] = [];
   readonly texts: BugText[] = [];
   readonly commentIds: number[] = [];
+  readonly involved: NonNullable<BugEvent["involved"]> = [];
   readonly redactions: Finding[] = [];
   /** The report's parts, if any of them or the summary changed. */
   editedReport: ReportParts | null = null;

@@ -11,5 +11,9 @@ export const bugEvent = z.object({
   /** The revision whose history rows say what changed; null if there were only comments. */
   revision: z.number().nullable(),
   commentIds: z.array(z.number()),
+  /** Whom the change concerns that the bug, as it now is, no longer tells. */
+  involved: z
+    .array(z.object({ personId: z.number(), reason: z.enum(["unassigned", "asked", "answered"]) }))
+    .optional(),
 });
 export type BugEvent = z.infer<typeof bugEvent>;

@@ -28,6 +28,7 @@ export async function saveChange(change: BugChange): Promise<void> {
       filed: filing,
       revision: revised ? bug.revision : null,
       commentIds,
+      involved: change.involved,
     };
     await enqueueJob(db, BUG_CHANGED, event);
   }
