@@ -1,15 +1,7 @@
 import { closeSync, openSync, writeSync } from "node:fs";
+import { createRandom } from "./random";
 
-/** A small seeded generator, so that every run scans the same log. */
-function createRandom(seed: number): (below: number) => number {
-  let state = seed;
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
-
-const random = createRandom(1);
+const random = createRandom(1).below;
 
 function draw(alphabet: string, length: number): string {
   return Array.from({ length }, () => alphabet[random(alphabet.length)]).join("");

@@ -1,0 +1,21 @@
+import { type Installation, serveFixline } from "@/test/fixline-process";
+import { cookiesOf, createClient } from "../client";
+import type { Calls, Tracker } from "../tracker";
+import { FIXLINE_CALLS } from "./fixline-calls";
+import { FIXLINE_USER } from "./load-fixline";
+
+/** Serves the production build and signs in, as a browser would. */
+export async function openFixline(installation: Installation): Promise<Tracker<Calls>> {
+  const server = await serveFixline(installation);
+  const session = await fetch(`${server.url}/api/v1/session`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(FIXLINE_USER),
+  });
+  return {
+    calls: FIXLINE_CALLS,
+    send: createClient(server.url, { cookie: cookiesOf(session) }),
+    pid: server.process.pid,
+    stop: () => server.stop(),
+  };
+}

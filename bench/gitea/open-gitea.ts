@@ -1,0 +1,65 @@
+import { type Call, cookiesOf, createClient } from "../client";
+import { COMMON_WORD } from "../corpus/words";
+import type { Calls, Tracker } from "../tracker";
+import { LIST_ROWS, SEARCH_ROWS } from "../workload";
+import { labelId } from "./fill-tables";
+import {
+  configureGitea,
+  GITEA_URL,
+  type GiteaInstallation,
+  runGitea,
+  startGitea,
+} from "./gitea-process";
+import { GITEA_REPOSITORY, GITEA_USER } from "./load-gitea";
+
+const PAGES = `/${GITEA_REPOSITORY}/issues`;
+const API = `/api/v1/repos${PAGES}`;
+
+function search(q: string, expect?: string): Call {
+  const path = `${API}?state=all&type=issues&limit=${SEARCH_ROWS}&q=${encodeURIComponent(q)}`;
+  return { path, expect };
+}
+
+const GITEA_CALLS: Partial<Calls> = {
+  bugPage: ({ bug }) => ({ path: `${PAGES}/${bug.number}`, expect: bug.summary }),
+  listPage: ({ bug }) => ({
+    path: `${PAGES}?state=open&labels=${labelId("medium")},${labelId(bug.component)}`,
+    expect: bug.component,
+  }),
+  oneBug: ({ bug }) => ({ path: `${API}/${bug.number}`, expect: bug.summary }),
+  list: () => ({ path: `${API}?state=all&type=issues&limit=${LIST_ROWS}`, expect: '"title"' }),
+  rareWord: ({ rareWord }) => search(rareWord),
+  commonWord: () => search(COMMON_WORD, '"title"'),
+  pastedLine: ({ logLine }) => search(logLine),
+  file: ({ draft }) => ({
+    path: API,
+    body: { title: draft.summary, body: draft.description, labels: [labelId(draft.component)] },
+  }),
+  comment: ({ bug, comment }) => ({
+    path: `${API}/${bug.number}/comments`,
+    body: { body: comment },
+  }),
+};
+
+/** Starts a loaded Gitea and signs in: with a session for its pages, and a token for its API. */
+export async function openGitea(installation: GiteaInstallation): Promise<Tracker> {
+  const { name, password } = GITEA_USER;
+  configureGitea(installation, "bleve");
+  const token = runGitea(installation, [
+    ...["admin", "user", "generate-access-token", "--username", name, "--raw"],
+    ...["--token-name", `run-${Date.now()}`, "--scopes", "all"],
+  ]).trim();
+  const gitea = await startGitea(installation);
+  const session = await fetch(`${GITEA_URL}/user/login`, {
+    method: "POST",
+    body: new URLSearchParams({ user_name: name, password }),
+    redirect: "manual",
+  });
+  const toPages = createClient(GITEA_URL, { cookie: cookiesOf(session) });
+  const toApi = createClient(GITEA_URL, { authorization: `token ${token}` });
+  return {
+    ...gitea,
+    calls: GITEA_CALLS,
+    send: (call) => (call.path.startsWith(API) ? toApi(call) : toPages(call)),
+  };
+}

@@ -1,0 +1,52 @@
+import { chmodSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { dropDatabase } from "./fixline/postgres";
+import { measureSize, type SizeFigures } from "./measure-size";
+import { type Options, readOptions } from "./options";
+import {
+  formatComparison,
+  formatCrowd,
+  formatImports,
+  formatRequests,
+  formatScans,
+} from "./report";
+import { benchmarkScan } from "./scan";
+
+function print(section: string): void {
+  console.log(`${section}\n`);
+}
+
+async function reportServer(folder: string, options: Options): Promise<void> {
+  const sizes: SizeFigures[] = [];
+  for (const size of options.sizes) sizes.push(await measureSize(folder, size, options));
+  if (options.parts.includes("requests")) print(formatRequests(sizes));
+  print(formatImports(sizes));
+  for (const { fixline, gitea, crowd } of sizes) {
+    if (gitea) print(formatComparison(fixline, gitea));
+    if (crowd) print(formatCrowd(crowd));
+    if (crowd?.errors.length) process.exitCode = 1;
+  }
+}
+
+function makeScratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "fixline-bench-"));
+  // Gitea may run as another user.
+  chmodSync(folder, 0o711);
+  return folder;
+}
+
+const options = readOptions();
+const { parts, sizes, postgres, keep } = options;
+const folder = keep ?? makeScratchFolder();
+mkdirSync(folder, { recursive: true });
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+print(`${postgres ? "PostgreSQL" : "SQLite"}, Node ${process.versions.node}, ${machine}`);
+try {
+  if (parts.some((part) => part !== "scan")) await reportServer(folder, options);
+  if (parts.includes("scan"))
+    print(formatScans([await benchmarkScan(folder, 20), await benchmarkScan(folder, 200)]));
+} finally {
+  if (!keep) rmSync(folder, { recursive: true, force: true });
+  if (!keep && postgres) for (const size of sizes) await dropDatabase(postgres, size);
+}

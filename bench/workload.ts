@@ -1,0 +1,52 @@
+import { type CorpusBug, makeBug, makeComment } from "./corpus/corpus";
+import { makeExcerpt, makeLogLine } from "./corpus/log-lines";
+import { pickRareWord } from "./corpus/words";
+import { type Random, times } from "./random";
+
+export const LIST_ROWS = 50;
+export const SEARCH_ROWS = 20;
+
+/** What is timed. `against` is how many times faster than Gitea it should be, where Gitea has it. */
+export const REQUESTS = {
+  bugPage: { title: "Bug page, rendered", against: 1 },
+  listPage: { title: "Filtered list page", against: 5 },
+  oneBug: { title: "API: one bug", against: 1 },
+  list: { title: "API: list of 50", against: 10 },
+  rareWord: { title: "Search, rare word", against: 3 },
+  commonWord: { title: "Search, common word", against: 3 },
+  pastedLine: { title: "Search, pasted log line", against: 1 },
+  dashboard: { title: "Dashboard, rendered", against: null },
+  duplicates: { title: "Duplicate suggestions", against: null },
+  diagnosis: { title: "Diagnosis", against: null },
+  file: { title: "File a bug", against: 1 },
+  comment: { title: "Comment", against: 1 },
+} as const;
+export type RequestName = keyof typeof REQUESTS;
+export const REQUEST_NAMES = Object.keys(REQUESTS) as RequestName[];
+
+/** What one round asks about. Each tracker gets the same, and no two rounds do. */
+export interface Subject {
+  bug: CorpusBug;
+  /** A report that is not in the corpus. */
+  draft: CorpusBug;
+  comment: string;
+  rareWord: string;
+  /** An error that some bug has, as another cluster would log it. */
+  logLine: string;
+  /** A short log that repeats all the errors of that bug. */
+  log: string;
+}
+
+export function drawSubject(random: Random, size: number): Subject {
+  const draw = (): CorpusBug => makeBug(random.between(1, size), size);
+  let failed = draw();
+  while (failed.faults.length === 0) failed = draw();
+  return {
+    bug: draw(),
+    draft: makeBug(size + random.between(1, 1_000_000), size),
+    comment: makeComment(random),
+    rareWord: pickRareWord(random),
+    logLine: makeLogLine(random, random.pick(failed.faults)),
+    log: times(10, () => makeExcerpt(random, failed.faults)).join("\n"),
+  };
+}
