@@ -46,10 +46,10 @@ test("behind a TLS proxy it takes the printed link, and the cookie is secure", a
 
   const answer = await page.goto(`${proxy.url}/settings`);
   await expect(page.getByRole("heading", { name: "Open the set-up link" })).toBeVisible();
-  expect(answer!.headers()["strict-transport-security"]).toContain("max-age");
+  expect(answer?.headers()["strict-transport-security"]).toContain("max-age");
   await expectAccessible(page);
 
-  await page.goto(/first admin, open (\S+)/.exec(server.output())![1]!);
+  await page.goto(/first admin, open (\S+)/.exec(server.output())?.[1] ?? "");
   await createAdmin(page);
   expect(new URL(page.url()).origin).toBe(proxy.url);
   expect(await page.context().cookies()).toMatchObject([

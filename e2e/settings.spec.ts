@@ -41,7 +41,7 @@ test("someone changes their name and password, which ends their other sessions",
   await expect(sessions).toHaveCount(1);
   await phone.goto("/settings");
   await expect(phone).toHaveURL(/\/sign-in/);
-  expect((await page.goto("/settings/people"))!.status()).toBe(404);
+  expect((await page.goto("/settings/people"))?.status()).toBe(404);
 });
 
 test("an API key is shown once, and stops working when it is revoked", async ({

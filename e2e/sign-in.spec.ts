@@ -40,7 +40,7 @@ for (const host of ["localhost", "127.0.0.1"]) {
 
 test("a page runs its own scripts and no others", async ({ page, consoleErrors }) => {
   consoleErrors.allow(/Content Security Policy/);
-  const policyOf = async () => (await page.goto("/sign-in"))!.headers()["content-security-policy"];
+  const policyOf = async () => (await page.goto("/sign-in"))?.headers()["content-security-policy"];
   expect(await policyOf()).not.toBe(await policyOf());
 
   const blocked = await page.evaluate(() => {

@@ -26,7 +26,7 @@ export function openBrowser(db: Database, ownHeaders: Record<string, string> = {
     });
     const response = await handleApiRequest(db, request);
     const [cookie] = response.headers.getSetCookie();
-    if (cookie) headers.set("cookie", cookie.split(";")[0]!);
+    if (cookie) headers.set("cookie", cookie.replace(/;.*/, ""));
     return { status: response.status, cookie, body: await response.json() };
   }
 

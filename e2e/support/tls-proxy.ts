@@ -26,7 +26,7 @@ export async function startTlsProxy() {
       const upstream = forward(
         target + request.url,
         { method: request.method, headers },
-        (answer) => answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+        (answer) => answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
       );
       request.pipe(upstream.on("error", () => response.destroy()));
     });

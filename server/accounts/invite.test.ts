@@ -27,7 +27,7 @@ describeWorld("inviting", (world) => {
 
     const both = await Promise.all([open(link, { name: "Ines" }), open(link, { name: "Ines" })]);
     expect(both.map(({ refusal }) => refusal).sort()).toEqual(["LINK_EXPIRED", undefined]);
-    const { browser } = both.find(({ refusal }) => !refusal)!;
+    const { browser } = both[0].refusal ? both[1] : both[0];
     expect((await browser.send("GET", "/me")).body).toMatchObject({ name: "Ines", role: "qa" });
   });
 
@@ -85,7 +85,10 @@ describeWorld("inviting", (world) => {
     expect(await find("DEVELOP")).toEqual(["developer@example.org"]);
     expect(await find("%")).toEqual([]);
     const first = await world.admin.api.accounts.list({ limit: 2 });
-    const second = await world.admin.api.accounts.list({ limit: 2, cursor: first.nextCursor! });
+    const second = await world.admin.api.accounts.list({
+      limit: 2,
+      cursor: first.nextCursor ?? "",
+    });
     expect([...first.items, ...second.items].map(({ email }) => email)).toEqual(
       (await find("")).slice(0, 4),
     );

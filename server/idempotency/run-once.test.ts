@@ -70,7 +70,7 @@ describeWorld("Idempotency-Key", (world) => {
   test("a remembered answer cannot be read from the database", async () => {
     const { body } = await post(world.qa, "/keys", randomUUID(), { name: "CI" });
     for (const { answer } of await world.db.idempotentWrite.findMany()) {
-      expect(answer + Buffer.from(answer!, "base64url").toString()).not.toContain(body.key);
+      expect(answer + Buffer.from(answer ?? "", "base64url").toString()).not.toContain(body.key);
     }
   });
 

@@ -23,7 +23,7 @@ describeEachEngine("set-up", (engine) => {
   });
 
   test("happens once, though two use the link together", async () => {
-    const token = /token=(\S+)/.exec((await describeSetUp(scratch.db, server))!)![1];
+    const token = /token=(\S+)/.exec((await describeSetUp(scratch.db, server)) ?? "")?.[1];
     const browsers = [openBrowser(scratch.db), openBrowser(scratch.db)];
     const answers = await Promise.all(
       browsers.map((browser, index) =>
@@ -32,9 +32,9 @@ describeEachEngine("set-up", (engine) => {
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
 
-    const winner = browsers[answers.findIndex(({ status }) => status === 200)]!;
-    expect((await winner.send("GET", "/me")).body.role).toBe("admin");
-    expect((await winner.send("GET", "/products")).body.items).toMatchObject([
+    const winner = browsers[answers.findIndex(({ status }) => status === 200)];
+    expect((await winner?.send("GET", "/me"))?.body.role).toBe("admin");
+    expect((await winner?.send("GET", "/products"))?.body.items).toMatchObject([
       { name: "Platform", components: [{ name: "Installer" }] },
     ]);
     expect(await describeSetUp(scratch.db, server)).toBeNull();

@@ -10,7 +10,7 @@ beforeAll(() => provider.register(`${SITE}/sign-in/sso/callback`));
 afterAll(provider.close);
 
 const cookiesOf = (response: Response) =>
-  response.headers.getSetCookie().map((line) => line.split(";")[0]!);
+  response.headers.getSetCookie().map((line) => line.replace(/;.*/, ""));
 const visit = (url: string, cookie = "") =>
   new Request(url, { headers: { host: "localhost:3000", cookie } });
 const user = (name: string, fields: Partial<ProviderUser> = {}) => ({
@@ -26,11 +26,11 @@ async function goToProvider(who: ProviderUser | null, next = "/bugs?q=etcd") {
   const start = visit(`${SITE}/sign-in/sso?next=${encodeURIComponent(next)}`);
   const begun = await beginSingleSignOn(start, provider.settings);
   const jar: string[] = [];
-  let url = new URL(begun.headers.get("location")!, SITE);
+  let url = new URL(begun.headers.get("location") ?? "", SITE);
   while (url.origin === provider.settings.issuer) {
     const response = await fetch(url, { redirect: "manual", headers: { cookie: jar.join("; ") } });
     jar.unshift(...cookiesOf(response));
-    url = new URL(response.headers.get("location")!, url);
+    url = new URL(response.headers.get("location") ?? "", url);
   }
   return { url: url.href, cookie: cookiesOf(begun).join("; ") };
 }
@@ -41,7 +41,7 @@ describeWorld("single sign-on", (world) => {
     settings = provider.settings,
   ) {
     const response = await finishSingleSignOn(world.db, visit(url, cookie), settings);
-    const location = response.headers.get("location")!;
+    const location = response.headers.get("location") ?? "";
     const me = await openBrowser(world.db, { cookie: cookiesOf(response).join("; ") }).send(
       "GET",
       "/me",

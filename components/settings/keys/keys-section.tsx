@@ -7,6 +7,7 @@ import { api, client } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { Section } from "@/components/ui/section";
 import { EmptyState } from "@/components/ui/states";
@@ -20,7 +21,15 @@ export function KeysSection(): ReactNode {
   return (
     <Section
       title="API keys"
-      description="A key lets a script or a CI job act as you, with all that your role may do."
+      description={
+        <>
+          A key lets a script or a CI job act as you, with all that your role may do. See the{" "}
+          <Link href="/api-reference" className="link">
+            API reference
+          </Link>
+          .
+        </>
+      }
       actions={
         <Button size="sm" variant="primary" onClick={() => setCreating(true)}>
           <Plus /> New key

@@ -18,7 +18,7 @@ describeWorld("signing in", (world) => {
     const browser = openBrowser(world.db);
     const { cookie } = await browser.signIn(" Sam@Example.org");
     expect(cookie).toMatch(/^fixline-session=[\w-]{43}; .*HttpOnly; SameSite=Lax$/);
-    const copy = openBrowser(world.db, { cookie: browser.headers.get("cookie")! });
+    const copy = openBrowser(world.db, { cookie: browser.headers.get("cookie") ?? "" });
     expect(await copy.whoAmI()).toBe(email);
     await browser.send("DELETE", "/session");
     expect(await copy.whoAmI()).toBeNull();
