@@ -19,6 +19,7 @@ import { purgesContract } from "./purges";
 import { qaContract } from "./qa";
 import { releasesContract } from "./releases";
 import { reportsContract } from "./reports";
+import { samplesContract } from "./samples";
 import { savedSearchesContract } from "./saved-searches";
 import { searchContract } from "./search";
 import { sessionContract } from "./session";
@@ -48,6 +49,7 @@ export const contract = {
   qa: qaContract,
   releases: releasesContract,
   reports: reportsContract,
+  samples: samplesContract,
   savedSearches: savedSearchesContract,
   search: searchContract,
   session: sessionContract,

@@ -4,6 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
+import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { FieldsForm, SubmitButton } from "./fields-form";
@@ -15,18 +16,21 @@ interface SetUpFormProps {
 }
 
 export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
-  const setUp = useMutation(
-    api.session.setUp.mutationOptions({ onSuccess: () => location.replace("/") }),
-  );
+  const openDashboard = (): void => location.replace("/");
+  const setUp = useMutation(api.session.setUp.mutationOptions());
+  // The admin exists by then, so a failure leads on too: the empty dashboard makes the same offer.
+  const addSamples = useMutation(api.samples.add.mutationOptions({ onSettled: openDashboard }));
 
   function submit(read: (name: string) => string): void {
-    setUp.mutate({
+    const onSuccess = read("samples") ? () => addSamples.mutate(undefined) : openDashboard;
+    const input = {
       token,
       name: read("name"),
       email: read("email"),
       password: read("password"),
       product: askForProduct ? { name: read("product"), component: read("component") } : undefined,
-    });
+    };
+    setUp.mutate(input, { onSuccess });
   }
 
   return (
@@ -50,6 +54,12 @@ export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
           </Field>
         </div>
       )}
+      <Checkbox
+        name="samples"
+        defaultChecked
+        label="Add sample data"
+        hint="About 60 made-up incidents to look around in. You can remove them in one step."
+      />
       <ApiError error={setUp.error} />
       <SubmitButton size="lg" loading={setUp.isPending || setUp.isSuccess}>
         Create admin

@@ -20,6 +20,7 @@ import { purgesRouter } from "@/server/purges/router";
 import { qaRouter } from "@/server/qa/router";
 import { releasesRouter } from "@/server/releases/router";
 import { reportsRouter } from "@/server/reports/router";
+import { samplesRouter } from "@/server/samples/router";
 import { savedSearchesRouter } from "@/server/saved-searches/router";
 import { searchRouter } from "@/server/search/router";
 import { sightingsRouter } from "@/server/sightings/router";
@@ -49,6 +50,7 @@ export const router = {
   qa: qaRouter,
   releases: releasesRouter,
   reports: reportsRouter,
+  samples: samplesRouter,
   savedSearches: savedSearchesRouter,
   search: searchRouter,
   sightings: sightingsRouter,

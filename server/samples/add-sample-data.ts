@@ -1,0 +1,24 @@
+import { requireAdmin } from "@/domain/permissions/permissions";
+import { importRecords } from "@/server/imports/import-records";
+import { type Context, inTransaction } from "@/server/platform/context";
+import { lockName } from "@/server/platform/database/dialect/locks";
+import { addSightings } from "./add-sightings";
+import { buildRecords } from "./build-records";
+import { hasSampleData } from "./has-sample-data";
+
+/** Adds whichever of the bugs and the sightings are missing, and notifies nobody. */
+export async function addSampleData(context: Context): Promise<void> {
+  const { db, actor } = context;
+  requireAdmin(actor, "add sample data");
+  // To the hour, so that two requests at once bring the same records, which the importer takes once.
+  const now = new Date(new Date().setUTCMinutes(0, 0, 0));
+  if (!(await hasSampleData(db))) {
+    const admin = { name: actor.name, email: actor.email };
+    await importRecords(db, buildRecords({ admin, now }), { sample: true });
+  }
+  await inTransaction(context, async (inner) => {
+    await lockName(inner.db, "sample data");
+    const isSighted = (await inner.db.sighting.count({ where: { sample: true } })) > 0;
+    if (!isSighted && (await hasSampleData(inner.db))) await addSightings(inner, now);
+  });
+}

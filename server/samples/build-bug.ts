@@ -1,0 +1,56 @@
+import type { ImportedBug } from "@/domain/imports/imported-bug";
+import { buildActivity, type Occasion, personFor } from "./build-activity";
+import type { Incident } from "./data/incident";
+import { COMPONENTS } from "./data/products";
+import { SAMPLE_TRACKER } from "./has-sample-data";
+import { resolutionOf } from "./plan-steps";
+import { daysBefore, stampLog } from "./sample-time";
+
+const RELATIONS = ["duplicateOf", "backportOf", "dependsOn"] as const;
+
+export function buildBug(incident: Incident, occasion: Occasion): ImportedBug {
+  const { component, severity, log, attachment, needinfo } = incident;
+  const { summary, version, description, environment, reproducibility, steps, expected } = incident;
+  const { workaround, releaseNote, keywords, fixedIn, blocker, confidential } = incident;
+  const owners = COMPONENTS[component];
+  const filedAt = daysBefore(occasion.now, incident.days[0]);
+  const reporter = personFor(incident.reporter, occasion);
+  const activity = buildActivity(incident, occasion);
+  const isUntouched = incident.reached === "NEW";
+  return {
+    source: { kind: "fixline", tracker: SAMPLE_TRACKER, id: incident.key },
+    ...{ summary, component, version, description, environment, reproducibility, steps, expected },
+    ...{ workaround, releaseNote, keywords, fixedIn, blocker, confidential, severity, reporter },
+    ...activity,
+    product: owners.product,
+    priority: isUntouched ? "unspecified" : severity,
+    targetRelease: incident.target,
+    resolution: resolutionOf(incident),
+    actual: log && ["```", stampLog(log, filedAt), "```"].join("\n"),
+    createdAt: filedAt.toISOString(),
+    assignee: isUntouched ? null : personFor(incident.assignee ?? owners.assignee, occasion),
+    qaContact: personFor(incident.qa ?? owners.qa, occasion),
+    needinfo: needinfo && personFor(needinfo, occasion),
+    links: activity.history.some(({ to }) => to === "POST") ? [buildFixLink(incident)] : [],
+    relations: RELATIONS.flatMap((kind) => (incident[kind] ? { kind, id: incident[kind] } : [])),
+    attachments: attachment && [
+      {
+        name: attachment.name,
+        description: attachment.description,
+        contentType: "text/plain",
+        author: reporter,
+        base64: Buffer.from(stampLog(attachment.lines, filedAt)).toString("base64"),
+      },
+    ],
+  };
+}
+
+/** Later fixes get higher numbers. */
+function buildFixLink({ component, days: [filed] }: Incident): string {
+  const { product } = COMPONENTS[component];
+  const project = `${product}/${component}`.toLowerCase();
+  const number = Math.round(2400 - filed * 7);
+  return product === "Basalt"
+    ? `https://review.example.org/c/${project}/+/${number}`
+    : `https://git.example.org/${project}/pull/${number}`;
+}

@@ -1,0 +1,127 @@
+import type { Incident } from "../incident";
+
+export const NODES: Incident[] = [
+  {
+    key: "csr",
+    summary: "New workers never join: their certificate requests stay pending",
+    component: "Nodes",
+    version: "2.7.2",
+    severity: "high",
+    reporter: "dalia",
+    days: [38, 19],
+    reached: "ERRATA",
+    target: "2.7.z",
+    fixedIn: "2.7.5",
+    advisory: "2.7.5",
+    description:
+      "Our DHCP server hands out host names with capitals. The approver compares them with the lower-case node name, and finds no machine.",
+    environment: "vSphere, with names from DHCP",
+    steps: ["Have DHCP name a host `Worker-07`.", "Scale up the pool.", "Run `kubectl get csr`."],
+    log: [
+      "E%klog%       1 approver.go:266] failed to authorize certificate request: no machine has an internal DNS name that matches the node",
+    ],
+    expected: "The request is approved.",
+    workaround: "Approve it with `kubectl certificate approve`.",
+    releaseNote: "Node certificate requests are now matched to machines without regard to case.",
+    signOff: "Hosts with upper-case and mixed-case names joined unaided.",
+  },
+  {
+    key: "pleg",
+    summary: "Nodes flap between Ready and NotReady under many exec probes",
+    component: "Nodes",
+    version: "2.7.5",
+    severity: "high",
+    reporter: "jonah",
+    days: [14, 4],
+    reached: "ASSIGNED",
+    target: "2.8.0",
+    needinfo: "jonah",
+    blocker: "rejected",
+    description:
+      "With about 200 pods that each run an exec probe every second, the runtime stops answering for minutes.",
+    environment: "Bare metal, 96 cores for each node",
+    steps: ["Run 200 pods with exec probes on one node.", "Watch its conditions for an hour."],
+    log: [
+      'E%klog%    2087 kubelet.go:2344] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m8.41s ago; threshold is 3m0s"',
+    ],
+    expected: "The node stays Ready.",
+    workaround: "Use HTTP probes, or probe every ten seconds.",
+    discussion: [
+      ["leela", "2.6 does the same, so it should not hold up the release."],
+      [
+        "henrik",
+        "I cannot get past 40 seconds here. Jonah, could you send a goroutine dump of the runtime while it hangs?",
+      ],
+    ],
+  },
+  {
+    key: "image-gc",
+    summary: "Image clean-up removes the pause image on disconnected nodes",
+    component: "Nodes",
+    version: "2.8.0-beta.3",
+    severity: "high",
+    reporter: "marek",
+    days: [35, 15],
+    reached: "VERIFIED",
+    target: "2.8.0",
+    fixedIn: "2.8.0-rc.2",
+    keywords: ["Disconnected", "Regression"],
+    description:
+      "Once the disk passes 85%, the preloaded pause image is collected, and no pod can start.",
+    steps: ["Fill a disconnected node's disk to 90%.", "Wait five minutes, and start a pod."],
+    log: [
+      'E%klog%    1760 remote_runtime.go:193] "RunPodSandbox from runtime service failed" err="rpc error: code = Unknown desc = failed to get sandbox image: image not known"',
+    ],
+    expected: "The pause image is never collected.",
+    releaseNote: "The pause image is now pinned.",
+    signOff: "The image survived three rounds of collection.",
+  },
+  {
+    key: "inotify",
+    summary: "Following a pod's log fails on busy nodes",
+    component: "Nodes",
+    version: "2.7.5",
+    severity: "low",
+    reporter: "noor",
+    days: [2.4, 2.4],
+    reached: "NEW",
+    description:
+      "`kubectl logs -f` prints a few lines and ends. The node has used all of its 128 inotify instances.",
+    log: ["error: failed to create fsnotify watcher: too many open files"],
+    workaround: "Raise `fs.inotify.max_user_instances` to 8192.",
+  },
+  {
+    key: "cgroup-java",
+    summary: "Old Java workloads are killed for memory since the move to cgroup v2",
+    component: "Nodes",
+    version: "2.7.0",
+    severity: "medium",
+    reporter: "jonah",
+    days: [106, 101],
+    reached: "CANTFIX",
+    description:
+      "The JVM sizes its heap from the node's memory, and not from the container's limit.",
+    log: [
+      "%syslog% worker-11 kernel: Memory cgroup out of memory: Killed process 48211 (java) total-vm:18734120kB, anon-rss:2091804kB",
+    ],
+    workaround: "Set `-Xmx`.",
+    closing:
+      "That JVM cannot read cgroup v2 limits, and nothing on the node can make it. A current Java 8 build can.",
+  },
+  {
+    key: "clock",
+    summary: "A worker's certificate was not yet valid on first boot",
+    component: "Nodes",
+    version: "2.7.2",
+    severity: "low",
+    reporter: "marek",
+    days: [63, 50],
+    reached: "WORKSFORME",
+    description: "Seen once, on a host that had just had its mainboard replaced.",
+    log: [
+      "E%klog%    1502 bootstrap.go:241] unable to load the bootstrap client certificate: x509: certificate has expired or is not yet valid",
+    ],
+    closing:
+      "Forty boots with the hardware clock set wrong, and the kubelet waited for time sync in each.",
+  },
+];
