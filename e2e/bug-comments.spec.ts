@@ -98,3 +98,23 @@ test("references become links, markup stays text, and the author hears of a secr
     );
   }
 });
+
+test("what was typed survives a look at another page, and a stray Escape", async ({
+  page,
+  fileBug,
+}) => {
+  const { id } = await fileBug();
+  await page.goto(`/bugs/${id}`);
+  await page.getByLabel("New comment").fill("Half a thought");
+  await page.getByRole("link", { name: "Releases" }).click();
+  await expect(page).toHaveURL(/releases/);
+  await page.goBack();
+  await expect(page.getByLabel("New comment")).toHaveValue("Half a thought");
+
+  await page.getByRole("button", { name: "More actions" }).click();
+  await page.getByRole("menuitem", { name: "Close…" }).click();
+  await page.getByRole("dialog").locator("textarea").fill("A long reason");
+  // Playwright answers the question with "Cancel".
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog").locator("textarea")).toHaveValue("A long reason");
+});

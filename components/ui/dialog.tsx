@@ -2,7 +2,7 @@
 
 import { X } from "lucide-react";
 import * as Radix from "radix-ui/dialog";
-import { useState, type ComponentProps, type ReactNode } from "react";
+import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { IconButton } from "./button";
 import { cn } from "./cn";
 import { OVERLAY_STYLES } from "./control-styles";
@@ -36,6 +36,14 @@ export function Dialog({
 }: DialogProps): ReactNode {
   const [opener] = useState(findOpener);
   const [hasInput, setHasInput] = useState(false);
+  const content = useRef<HTMLDivElement>(null);
+
+  function confirmEscape(event: KeyboardEvent): void {
+    const holdsText = [...(content.current?.querySelectorAll("textarea") ?? [])].some(({ value }) =>
+      value.trim(),
+    );
+    if (hasInput && holdsText && !window.confirm("Discard what you typed?")) event.preventDefault();
+  }
 
   function restoreFocus(event: Event): void {
     event.preventDefault();
@@ -48,6 +56,8 @@ export function Dialog({
         <Radix.Overlay className="fixed inset-0 z-50 flex items-start justify-center overflow-y-auto bg-black/45 p-3 sm:py-[8dvh]">
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
+            ref={content}
+            onEscapeKeyDown={confirmEscape}
             onCloseAutoFocus={restoreFocus}
             onInput={() => setHasInput(true)}
             // A stray click must not throw away what was typed.

@@ -50,5 +50,9 @@ export function errorResponse(error: unknown): Response {
     // The typed client recognises an error by this field.
     defined: false,
   };
-  return Response.json(body, { status, headers: status === 503 ? { "retry-after": "5" } : {} });
+  const wait = status === 503 ? 5 : known?.details?.retryAfterSeconds;
+  return Response.json(body, {
+    status,
+    headers: typeof wait === "number" ? { "retry-after": String(wait) } : {},
+  });
 }

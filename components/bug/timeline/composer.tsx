@@ -7,6 +7,7 @@ import { tellRedactions } from "@/components/api/tell-redactions";
 import { PersonPicker } from "@/components/bug/person-picker";
 import { Button } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
+import { useKeptState } from "@/components/ui/use-kept-state";
 import { useShortcut } from "@/components/ui/use-shortcut";
 import { useUnsavedWarning } from "@/components/ui/use-unsaved-warning";
 import type { Bug } from "@/contract/bug";
@@ -15,8 +16,8 @@ import { MentionTextarea } from "./mention-textarea";
 import { PrivateCheckbox } from "./private-checkbox";
 
 export function Composer({ bug }: { bug: Bug }): ReactNode {
-  const [text, setText] = useState("");
-  const [isPrivate, setIsPrivate] = useState(false);
+  const [text, setText] = useKeptState(`comment ${bug.id}`, "");
+  const [isPrivate, setIsPrivate] = useKeptState(`private comment ${bug.id}`, false);
   const [asked, setAsked] = useState<Person | null>(null);
   const textarea = useRef<HTMLTextAreaElement>(null);
   const add = useMutation(

@@ -1,4 +1,3 @@
-import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { isFixlineError, messageOf, unavailable } from "@/domain/errors";
 import { PrismaClient as PostgresClient } from "../generated/postgresql/client";
@@ -9,6 +8,7 @@ import {
   migrationsToApply,
   refuseForeignTables,
 } from "../migrations";
+import { postgresAdapter } from "./postgres-adapter";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -34,7 +34,7 @@ export async function openPostgres(url: string): Promise<PrismaClient> {
   } finally {
     await connection.end();
   }
-  const adapter = new PrismaPg({ ...options, max: 20 }, { schema });
+  const adapter = postgresAdapter({ ...options, max: 20 }, schema);
   // Both clients are generated from one schema, so SQLite's types describe this one too.
   return new PostgresClient({ adapter, errorFormat: "minimal" }) as unknown as PrismaClient;
 }
