@@ -113,7 +113,7 @@ export const COMPUTE: Incident[] = [
     description: "The metadata proxy is started only for networks that have an IPv4 subnet.",
     steps: ["Boot an instance on a network with only an IPv6 subnet.", "Read its console log."],
     log: [
-      "%oslo% - util.py[ERROR]: Failed to fetch instance data: No active metadata service found",
+      "%syslog% web-1 cloud-init[812]: Failed to fetch instance data: No active metadata service found",
     ],
     expected: "The keys are installed.",
     workaround: "Boot with a config drive.",

@@ -20,7 +20,7 @@ export const DEPLOYMENT: Incident[] = [
       "Start them, and run `basalt recover database`.",
     ],
     log: [
-      "%oslo% 0 [ERROR] WSREP: failed to open gcomm backend connection: 110: failed to reach primary view",
+      "%syslog% controller-0 mariadbd[2210]: WSREP: failed to open gcomm backend connection: failed to reach primary view",
     ],
     expected: "The member with the latest commit starts the cluster.",
     workaround: "Find the latest member with `mysqld --wsrep-recover`, and bootstrap from it.",

@@ -140,7 +140,7 @@ export const STORAGE: Incident[] = [
       "The filer failed over in eight seconds, but pushes failed until we restarted the registry an hour later. Its health check stayed green.",
     steps: ["Keep the registry on an NFS volume.", "Fail the NFS server over.", "Push an image."],
     log: [
-      'time="%iso%" level=error msg="response completed with error" err.code=unknown err.detail="filesystem: mkdir /registry/docker/uploads: stale NFS file handle"',
+      'time="%iso%" level=error msg="failed to start the upload" error="filesystem: mkdir /registry/docker/uploads: stale NFS file handle"',
     ],
     expected: "The health check fails, and the pod is restarted.",
   },
