@@ -10,6 +10,7 @@ async function createAdmin(page: Page) {
   await page.getByLabel("Email").fill("ada@example.org");
   await page.getByLabel("Password").fill("correct horse battery");
   await page.getByLabel("First product").fill("Nimbus");
+  await page.getByLabel("Add sample data").uncheck();
   await page.getByRole("button", { name: "Create admin" }).click();
   await expect(page.getByRole("button", { name: "Account: Ada Okoye" })).toBeVisible();
 }

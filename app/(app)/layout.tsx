@@ -4,11 +4,15 @@ import { preload, Preloaded } from "@/components/api/preloaded";
 import { AppShell } from "@/components/shell/app-shell";
 import { ViewerProvider } from "@/components/shell/viewer";
 import { pageContext } from "@/server/platform/auth/page-context";
+import { hasSampleData } from "@/server/samples/has-sample-data";
 import { listSavedSearches } from "@/server/saved-searches/list-saved-searches";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const context = await pageContext();
-  const answers = [preload(api.savedSearches.list.queryKey(), await listSavedSearches(context))];
+  const answers = [
+    preload(api.savedSearches.list.queryKey(), await listSavedSearches(context)),
+    preload(api.samples.get.queryKey(), { present: await hasSampleData(context.db) }),
+  ];
   return (
     <ViewerProvider viewer={context.actor}>
       <Preloaded answers={answers}>

@@ -1,5 +1,6 @@
 import { LayoutDashboard } from "lucide-react";
 import type { ReactNode } from "react";
+import { AddSamplesButton } from "@/components/samples/add-samples-button";
 import { useViewer } from "@/components/shell/viewer";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/states";
@@ -19,6 +20,7 @@ export function FirstSteps(): ReactNode {
           </ButtonLink>
           <ButtonLink href="/diagnose">Diagnose a log</ButtonLink>
           {isAdmin(viewer) && <ButtonLink href="/import">Import from another tracker</ButtonLink>}
+          <AddSamplesButton />
         </>
       }
     />

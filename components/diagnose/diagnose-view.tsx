@@ -5,10 +5,13 @@ import { Stethoscope } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
+import { useHasSamples } from "@/components/samples/use-has-samples";
+import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/cn";
 import { EmptyState } from "@/components/ui/states";
 import { useDebounced } from "@/components/ui/use-debounced";
 import { completeFromScan } from "@/contract/diagnose-scan";
+import { EXAMPLE_LOG } from "@/domain/samples/example-log";
 import { CircumstanceFields } from "./circumstance-fields";
 import { DiagnosisReport } from "./diagnosis-report";
 import { LogInput } from "./log-input";
@@ -18,6 +21,7 @@ import { toRequest, useDiagnoseForm } from "./use-diagnose-form";
 /** Diagnoses as soon as there is a log: there is no button to press. */
 export function DiagnoseView(): ReactNode {
   const [form, setForm] = useDiagnoseForm();
+  const hasSamples = useHasSamples();
   const settled = useDebounced(form, 250);
   const request = useMemo(() => toRequest(settled), [settled]);
   const query = useQuery(
@@ -56,6 +60,11 @@ export function DiagnoseView(): ReactNode {
         <EmptyState
           icon={Stethoscope}
           title="Is this failure known?"
+          action={
+            hasSamples && (
+              <Button onClick={() => setForm({ ...form, ...EXAMPLE_LOG })}>Try an example</Button>
+            )
+          }
           description={
             <>
               Paste a log, or drop files. Fixline finds the bugs that have the same errors, and the

@@ -1,7 +1,6 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
@@ -11,10 +10,7 @@ import { isAdmin } from "@/domain/permissions/permissions";
 
 export function AddSamplesButton(): ReactNode {
   const viewer = useViewer();
-  const router = useRouter();
-  const add = useMutation(
-    api.samples.add.mutationOptions({ onSuccess: () => router.refresh(), onError: toastError }),
-  );
+  const add = useMutation(api.samples.add.mutationOptions({ onError: toastError }));
   if (!isAdmin(viewer)) return null;
   return (
     <Button loading={add.isPending} onClick={() => add.mutate(undefined)}>

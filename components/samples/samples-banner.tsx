@@ -1,7 +1,6 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { FlaskConical } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
@@ -9,21 +8,20 @@ import { useViewer } from "@/components/shell/viewer";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { isAdmin } from "@/domain/permissions/permissions";
+import { useHasSamples } from "./use-has-samples";
 
 export function SamplesBanner(): ReactNode {
   const viewer = useViewer();
   const [isAsking, setAsking] = useState(false);
+  if (!useHasSamples()) return null;
   return (
     <section
       aria-label="Sample data"
-      className="bg-subtle text-muted flex min-h-9 items-center gap-2 border-b px-4 py-1 text-xs md:px-6"
+      className="bg-surface text-muted mx-2.5 flex flex-col items-start gap-2 rounded-lg border p-2.5 text-xs"
     >
-      <FlaskConical aria-hidden className="size-3.5 shrink-0" />
-      <p className="min-w-0 flex-1">
-        The sample products Larkspur and Basalt, their bugs and their people are made up.
-      </p>
+      <p>The products Larkspur and Basalt, their bugs and their people are made up.</p>
       {isAdmin(viewer) && (
-        <Button size="sm" variant="ghost" onClick={() => setAsking(true)}>
+        <Button size="sm" onClick={() => setAsking(true)}>
           Remove sample data
         </Button>
       )}

@@ -3,6 +3,7 @@
 import { Search } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { SamplesBanner } from "@/components/samples/samples-banner";
 import { SavedSearchLinks } from "@/components/saved-searches/saved-search-links";
 import { IconButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
@@ -42,6 +43,7 @@ export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
         ))}
         <SavedSearchLinks />
       </nav>
+      <SamplesBanner />
       <div className="flex items-center gap-1 p-2.5">
         <UserMenu />
         <ThemeMenu />

@@ -4,15 +4,15 @@ import { addSampleData } from "./add-sample-data";
 import { hasSampleData } from "./has-sample-data";
 import { removeSampleData } from "./remove-sample-data";
 
-const routes = implementRoutes(samplesContract).use(signedIn);
+const routes = implementRoutes(samplesContract);
 
 export const samplesRouter = {
   get: routes.get.handler(async ({ context }) => ({ present: await hasSampleData(context.db) })),
-  add: routes.add.handler(async ({ context }) => {
+  add: routes.add.use(signedIn).handler(async ({ context }) => {
     await addSampleData(context);
     return { present: await hasSampleData(context.db) };
   }),
-  remove: routes.remove.handler(async ({ context }) => {
+  remove: routes.remove.use(signedIn).handler(async ({ context }) => {
     await removeSampleData(context);
     return { present: false };
   }),

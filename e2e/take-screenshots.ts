@@ -1,0 +1,41 @@
+// Takes the manual's screenshots from the sample data: `npm run screenshots`.
+import { chromium } from "@playwright/test";
+import config from "@/playwright.config";
+import { addPeople, PEOPLE, signIn } from "./support/people";
+import { startTracker } from "./support/tracker";
+
+const tracker = await startTracker();
+const browser = await chromium.launch(config.use?.launchOptions);
+try {
+  const { admin } = await addPeople(tracker);
+  await admin.samples.add();
+  const { items } = await admin.search.bugs({
+    q: "status:ON_QA is:backport has:signature has:steps",
+    sort: "-severity",
+  });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 820 },
+    baseURL: tracker.url,
+    reducedMotion: "reduce",
+  });
+  await signIn(context, tracker, PEOPLE.admin.email);
+  const page = await context.newPage();
+  const save = (name: string) => page.screenshot({ path: `docs/images/${name}.png` });
+
+  for (const [name, path] of Object.entries({
+    bug: `/bugs/${items[0].id}`,
+    dashboard: "/",
+    bugs: "/bugs?q=is:open",
+    "qa-queue": "/qa",
+  })) {
+    await page.goto(path, { waitUntil: "networkidle" });
+    await save(name);
+  }
+  await page.goto("/diagnose", { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Try an example" }).click();
+  await page.locator("[aria-busy=false]").waitFor();
+  await save("diagnose");
+} finally {
+  await browser.close();
+  await tracker.close();
+}
