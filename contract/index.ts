@@ -11,6 +11,7 @@ import { importsContract } from "./imports";
 import { installationContract } from "./installation";
 import { jobsContract } from "./jobs";
 import { keysContract } from "./keys";
+import { notificationsContract } from "./notifications";
 import { openapiContract } from "./openapi";
 import { peopleContract } from "./people";
 import { productsContract } from "./products";
@@ -26,6 +27,7 @@ import { sessionContract } from "./session";
 import { sightingsContract } from "./sightings";
 import { signaturesContract } from "./signatures";
 import { similarContract } from "./similar";
+import { webhooksContract } from "./webhooks";
 
 export const contract = {
   accounts: accountsContract,
@@ -41,6 +43,7 @@ export const contract = {
   installation: installationContract,
   jobs: jobsContract,
   keys: keysContract,
+  notifications: notificationsContract,
   openapi: openapiContract,
   people: peopleContract,
   products: productsContract,
@@ -56,4 +59,5 @@ export const contract = {
   sightings: sightingsContract,
   signatures: signaturesContract,
   similar: similarContract,
+  webhooks: webhooksContract,
 };

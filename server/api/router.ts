@@ -13,6 +13,7 @@ import { historyRouter } from "@/server/history/router";
 import { importsRouter } from "@/server/imports/router";
 import { installationRouter } from "@/server/installation/router";
 import { jobsRouter } from "@/server/jobs/router";
+import { notificationsRouter } from "@/server/notifications/router";
 import { openapiRouter } from "@/server/openapi/router";
 import { peopleRouter } from "@/server/people/router";
 import { productsRouter } from "@/server/products/router";
@@ -26,6 +27,7 @@ import { searchRouter } from "@/server/search/router";
 import { sightingsRouter } from "@/server/sightings/router";
 import { signaturesRouter } from "@/server/signatures/router";
 import { similarRouter } from "@/server/similar/router";
+import { webhooksRouter } from "@/server/webhooks/router";
 
 export const router = {
   keys: keysRouter,
@@ -43,6 +45,7 @@ export const router = {
   imports: importsRouter,
   installation: installationRouter,
   jobs: jobsRouter,
+  notifications: notificationsRouter,
   openapi: openapiRouter,
   people: peopleRouter,
   products: productsRouter,
@@ -56,4 +59,5 @@ export const router = {
   sightings: sightingsRouter,
   signatures: signaturesRouter,
   similar: similarRouter,
+  webhooks: webhooksRouter,
 };

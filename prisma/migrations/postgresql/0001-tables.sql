@@ -294,10 +294,43 @@ CREATE TABLE "Notification" (
     "bugId" INTEGER NOT NULL,
     "byId" INTEGER,
     "reason" TEXT NOT NULL,
+    "filed" BOOLEAN NOT NULL DEFAULT false,
+    "revision" INTEGER,
+    "commentId" INTEGER,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "readAt" TIMESTAMP(3),
 
     CONSTRAINT "Notification_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "NotificationPreference" (
+    "personId" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "inbox" BOOLEAN NOT NULL,
+    "mail" BOOLEAN NOT NULL,
+
+    CONSTRAINT "NotificationPreference_pkey" PRIMARY KEY ("personId","reason")
+);
+
+CREATE TABLE "Announcement" (
+    "eventId" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Announcement_pkey" PRIMARY KEY ("eventId")
+);
+
+CREATE TABLE "Webhook" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "sealedSecret" TEXT NOT NULL,
+    "active" BOOLEAN NOT NULL DEFAULT true,
+    "includeConfidential" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastAttemptAt" TIMESTAMP(3),
+    "lastError" TEXT,
+
+    CONSTRAINT "Webhook_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "Person" (
@@ -570,6 +603,8 @@ CREATE INDEX "Job_failedAt_runAt_idx" ON "Job"("failedAt", "runAt");
 CREATE INDEX "Notification_personId_readAt_idx" ON "Notification"("personId", "readAt");
 
 CREATE INDEX "Notification_bugId_idx" ON "Notification"("bugId");
+
+CREATE INDEX "Announcement_at_idx" ON "Announcement"("at");
 
 CREATE UNIQUE INDEX "Person_key_key" ON "Person"("key");
 

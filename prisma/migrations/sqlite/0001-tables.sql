@@ -285,11 +285,40 @@ CREATE TABLE "Notification" (
     "bugId" INTEGER NOT NULL,
     "byId" INTEGER,
     "reason" TEXT NOT NULL,
+    "filed" BOOLEAN NOT NULL DEFAULT false,
+    "revision" INTEGER,
+    "commentId" INTEGER,
     "createdAt" DATETIME NOT NULL,
     "readAt" DATETIME,
     CONSTRAINT "Notification_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Notification_byId_fkey" FOREIGN KEY ("byId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
     CONSTRAINT "Notification_bugId_fkey" FOREIGN KEY ("bugId") REFERENCES "Bug" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE TABLE "NotificationPreference" (
+    "personId" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "inbox" BOOLEAN NOT NULL,
+    "mail" BOOLEAN NOT NULL,
+
+    PRIMARY KEY ("personId", "reason")
+);
+
+CREATE TABLE "Announcement" (
+    "eventId" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL
+);
+
+CREATE TABLE "Webhook" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "sealedSecret" TEXT NOT NULL,
+    "active" BOOLEAN NOT NULL DEFAULT true,
+    "includeConfidential" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastAttemptAt" DATETIME,
+    "lastError" TEXT
 );
 
 CREATE TABLE "Person" (
@@ -558,6 +587,8 @@ CREATE INDEX "Job_failedAt_runAt_idx" ON "Job"("failedAt", "runAt");
 CREATE INDEX "Notification_personId_readAt_idx" ON "Notification"("personId", "readAt");
 
 CREATE INDEX "Notification_bugId_idx" ON "Notification"("bugId");
+
+CREATE INDEX "Announcement_at_idx" ON "Announcement"("at");
 
 CREATE UNIQUE INDEX "Person_key_key" ON "Person"("key");
 

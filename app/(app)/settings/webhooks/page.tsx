@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { api } from "@/components/api/client";
+import { preload, Preloaded } from "@/components/api/preloaded";
+import { WebhooksSection } from "@/components/webhooks/webhooks-section";
+import { wholeList } from "@/server/api/paging";
+import { listWebhooks } from "@/server/webhooks/manage-webhooks";
+import { requireAdminPage } from "../admin-page";
+
+export const metadata: Metadata = { title: "Webhooks" };
+
+export default async function WebhooksPage(): Promise<ReactNode> {
+  const webhooks = wholeList(await listWebhooks(await requireAdminPage()));
+  return (
+    <Preloaded answers={[preload(api.webhooks.list.queryKey(), webhooks)]}>
+      <WebhooksSection />
+    </Preloaded>
+  );
+}

@@ -1,0 +1,19 @@
+import { describeValue } from "@/components/bug/describe-value";
+import { nameField, phraseChange } from "@/components/bug/timeline/phrase-change";
+import type { InboxEntry } from "@/contract/notifications";
+
+/** What happened, as it follows its author's name. */
+export function describeEntry({ filed, changes, comment }: InboxEntry): string {
+  const changed = changes.map(
+    (change) =>
+      phraseChange(change)
+        ?.map((part) => (typeof part === "string" ? part : describeValue(change.field, part.value)))
+        .join("") ?? `edited the ${nameField(change.field)}`,
+  );
+  const deeds = [
+    ...(filed ? ["filed it"] : []),
+    ...changed,
+    ...(comment ? [`wrote “${comment.excerpt}”`] : []),
+  ];
+  return deeds.join(", ") || "updated it";
+}

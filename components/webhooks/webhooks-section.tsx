@@ -1,0 +1,52 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Plus, Webhook } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api } from "@/components/api/client";
+import { QueryState } from "@/components/api/query-state";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Section } from "@/components/ui/section";
+import { EmptyState } from "@/components/ui/states";
+import { NewWebhookDialog } from "./webhook-dialogs";
+import { WebhookItem } from "./webhook-item";
+
+const REFRESH_MS = 10_000;
+
+export function WebhooksSection(): ReactNode {
+  const webhooks = useQuery(api.webhooks.list.queryOptions({ refetchInterval: REFRESH_MS }));
+  const [adding, setAdding] = useState(false);
+  return (
+    <Section
+      title="Webhooks"
+      description="Fixline posts signed JSON to each of these whenever a bug is filed or changed."
+      actions={
+        <Button size="sm" variant="primary" onClick={() => setAdding(true)}>
+          <Plus /> New webhook
+        </Button>
+      }
+    >
+      <Card>
+        <QueryState query={webhooks} rows={2}>
+          {({ items }) =>
+            items.length === 0 ? (
+              <EmptyState
+                icon={Webhook}
+                title="No webhooks"
+                description="Add one to start a CI job or feed a chat bot when a bug moves."
+              />
+            ) : (
+              <ul className="divide-y">
+                {items.map((webhook) => (
+                  <WebhookItem key={webhook.id} webhook={webhook} />
+                ))}
+              </ul>
+            )
+          }
+        </QueryState>
+      </Card>
+      {adding && <NewWebhookDialog onClose={() => setAdding(false)} />}
+    </Section>
+  );
+}

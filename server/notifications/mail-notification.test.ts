@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { getSettings } from "@/server/platform/settings";
+import { runAllJobs, runDueJobs } from "@/test/run-jobs";
+import { describeWorld } from "@/test/world";
+
+let received: { to: string[]; head: string; body: string }[] = [];
+let busy = false;
+
+const server = new SMTPServer({
+  disabledCommands: ["AUTH", "STARTTLS"],
+  disableReverseLookup: true,
+  onRcptTo: (_address, _session, done) =>
+    done(busy ? Object.assign(new Error("Try later"), { responseCode: 451 }) : undefined),
+  onData: (stream, { envelope }, done) =>
+    void text(stream).then((message) => {
+      const end = message.indexOf("\r\n\r\n");
+      received.push({
+        to: envelope.rcptTo.map(({ address }) => address),
+        head: message.slice(0, end).replace(/\r\n\s+/g, " "),
+        body: message.slice(end).replaceAll("=\r\n", ""),
+      });
+      done();
+    }),
+});
+
+beforeAll(async () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
+  const smtp = { url, from: "Fixline <fixline@bugs.test>" };
+  Object.assign(getSettings(), { smtp, publicUrl: "https://bugs.test" });
+});
+afterAll(() => void server.close());
+beforeEach(() => {
+  received = [];
+  busy = false;
+});
+
+describeWorld("mail", (world) => {
+  test("each person gets plain text of their own, threaded by bug", async () => {
+    const { reporter, developer, qa } = world;
+    const { id } = await reporter.file({
+      summary: "Quorum lost\r\nBcc: eve@example.org",
+      assignee: developer.actor.id,
+    });
+    await runDueJobs(world.db);
+    await qa.api.comments.add({ id, text: "Seen <b>twice</b>\n.\nAnd again" });
+    await qa.api.comments.add({ id, text: "At Example Bank", private: true });
+    await runDueJobs(world.db);
+
+    const mailsTo = (email: string) => received.filter(({ to }) => to.join() === email);
+    expect(received).toHaveLength(4);
+    expect(mailsTo(developer.actor.email)).toHaveLength(3);
+    for (const { head } of received) {
+      expect(head).toContain(`Subject: [Bug ${id}] Quorum lost Bcc: eve@example.org\r\n`);
+      expect(head).toContain(`References: <bug-${id}@bugs.test>`);
+      expect(head).toContain("Content-Type: text/plain");
+      expect(head).toContain("Auto-Submitted: auto-generated");
+    }
+    expect(new Set(received.map(({ head }) => /Message-ID: .*/.exec(head)?.[0])).size).toBe(4);
+    const [mail] = mailsTo(reporter.actor.email);
+    expect(mail?.body).toContain("> Seen <b>twice</b>\r\n> .\r\n> And again");
+    expect(mail?.body).toContain(`https://bugs.test/bugs/${id}#c1`);
+    expect(mail?.body).toContain("because you reported the bug");
+  });
+
+  test("a refused mail shows as failed, and its retry holds only what may still be seen", async () => {
+    const { reporter, stranger, admin } = world;
+    const { id, revision } = await reporter.file({ watchers: [stranger.actor.id] });
+    await runDueJobs(world.db);
+    received = [];
+    busy = true;
+    const edited = await admin.api.bugs.edit({ id, revision, severity: "urgent" });
+    await runDueJobs(world.db);
+    expect(await admin.api.jobs.listFailed({})).toMatchObject({
+      total: 2,
+      items: [{ kind: "mail.send", error: expect.stringContaining("451 Try later") }, {}],
+    });
+
+    busy = false;
+    await admin.api.bugs.edit({ id, revision: edited.revision, confidential: true });
+    await runAllJobs(world.db);
+    expect(received.flatMap(({ to }) => to)).toEqual([reporter.actor.email, reporter.actor.email]);
+    expect(received.map(({ body }) => body).join()).toContain("Severity: unspecified -> urgent");
+    expect(await world.db.job.count()).toBe(0);
+  });
+
+  test("mail can be off while the inbox is on", async () => {
+    const { id } = await world.stranger.file();
+    await runDueJobs(world.db);
+    await world.stranger.api.notifications.setPreference({ reason: "reporter", mail: false });
+    await world.qa.api.comments.add({ id, text: "Noted" });
+    await runDueJobs(world.db);
+    expect(received).toEqual([]);
+    expect((await world.stranger.api.notifications.unread()).bugIds).toContain(id);
+  });
+});
