@@ -59,7 +59,7 @@ describeWorld("export, then import", (world) => {
   ) {
     const { bugs } = world.qa.api;
     const { id } = await world.reporter.file(fields);
-    const otherId = earlier[other % earlier.length]!;
+    const otherId = earlier[other % earlier.length] ?? 0;
     for (const comment of comments) await world.qa.api.comments.add({ id, ...comment });
     if (ending === "depends")
       await bugs.edit({ id, dependsOn: [otherId], needinfo: ["reporter@example.org"] });

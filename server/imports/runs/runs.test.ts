@@ -39,7 +39,7 @@ describeWorld("an import from the page", (world) => {
     await imports.start({ id, options });
     const { state, report } = await work(id);
     expect(state).toBe("done");
-    expect(await world.admin.api.bugs.get({ id: report!.bugs[0]! })).toMatchObject({
+    expect(await world.admin.api.bugs.get({ id: report?.bugs[0] ?? 0 })).toMatchObject({
       createdAt: "2025-04-03T00:00:00.000Z",
       source: { extra: { "db password": "[REDACTED]" } },
     });
