@@ -3,6 +3,7 @@
 import { Search } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { UnreadCount } from "@/components/notifications/unread-count";
 import { SamplesBanner } from "@/components/samples/samples-banner";
 import { SavedSearchLinks } from "@/components/saved-searches/saved-search-links";
 import { IconButton } from "@/components/ui/button";
@@ -37,7 +38,9 @@ export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
                 label={label}
                 icon={icon}
                 current={href === currentHref}
-              />
+              >
+                {href === "/inbox" && <UnreadCount />}
+              </SidebarLink>
             ))}
           </SidebarGroup>
         ))}

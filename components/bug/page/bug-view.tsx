@@ -11,6 +11,7 @@ import { SideColumn } from "@/components/bug/fields/side-column";
 import { Report } from "@/components/bug/report/report";
 import { Summary } from "@/components/bug/report/summary";
 import { Activity } from "@/components/bug/timeline/activity";
+import { useReadOnOpening } from "@/components/notifications/use-read-on-opening";
 import { FamilyTable } from "@/components/releases/family-table";
 import { SignaturesPanel } from "@/components/signatures/signatures-panel";
 import type { Bug } from "@/contract/bug";
@@ -24,6 +25,7 @@ export function BugView({ id }: { id: number }): ReactNode {
   const query = useQuery(
     api.bugs.get.queryOptions({ input: { id }, refetchInterval: REFRESH_MILLISECONDS }),
   );
+  useReadOnOpening(id);
   return <QueryState query={query}>{(bug) => <BugLayout bug={bug} />}</QueryState>;
 }
 
