@@ -1,57 +1,34 @@
 import { z } from "zod";
 import { type Bug, type Verification, verifiedSteps } from "@/contract/bug";
-import { notFound } from "@/domain/errors";
+import type { Person } from "@/contract/people";
 import { recogniseLink } from "@/domain/links/recognise-link";
-import type { Viewer } from "@/domain/permissions/actor";
-import { PERSON, presentPerson } from "@/server/people/present-person";
+import { presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
-import type { Prisma } from "@/server/platform/database/database";
+import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
 import { signaturesOfBug } from "@/server/signatures/bug-signatures";
 import { reportParts } from "../report-parts";
-import { visibleBugs } from "../visibility";
+import { readBugRow, type WideBugRow } from "./read-bug-row";
 import { readRelations } from "./read-relations";
-
-const WHOLE_BUG = {
-  product: { select: { name: true } },
-  component: { select: { name: true } },
-  reporter: PERSON,
-  assignee: PERSON,
-  qaContact: PERSON,
-  report: true,
-  source: { select: { tracker: true, sourceId: true, url: true, extra: true } },
-  keywords: { orderBy: { name: "asc" } },
-  links: { orderBy: { id: "asc" } },
-  watchers: { select: { person: PERSON } },
-  needinfo: { select: { person: PERSON, askedBy: PERSON, askedAt: true } },
-  advisories: {
-    select: {
-      advisory: {
-        select: { id: true, name: true, url: true, synopsis: true, kind: true, state: true },
-      },
-    },
-    orderBy: { advisoryId: "asc" },
-  },
-  verifications: { include: { by: PERSON }, orderBy: { id: "asc" } },
-} as const satisfies Prisma.BugInclude;
-
-type WholeBug = Prisma.BugGetPayload<{ include: typeof WHOLE_BUG }>;
+import { type BugSets, readSets } from "./read-sets";
 
 const extraFields = z.record(z.string(), z.string());
 
 export async function getBug(context: ReadContext, id: number): Promise<Bug> {
   const { db, actor } = context;
   const [row, relations, signatures] = await Promise.all([
-    db.bug.findFirst({ where: { id, ...visibleBugs(actor) }, include: WHOLE_BUG }),
+    readBugRow(context, id),
     readRelations(context, id),
     signaturesOfBug(context, id),
   ]);
-  if (!row) throw notFound(`Bug ${id}`);
+  const sets = await readSets(db, row);
+  const person = await readPeople(context, row, sets);
+  const { tracker, sourceId, url, extra } = row;
   return {
     id,
     revision: row.revision,
     summary: row.summary,
-    product: row.product.name,
-    component: row.component.name,
+    product: row.product,
+    component: row.component,
     version: row.version,
     targetRelease: row.targetRelease,
     fixedIn: row.fixedIn,
@@ -68,42 +45,67 @@ export async function getBug(context: ReadContext, id: number): Promise<Bug> {
     verifiedAt: row.verifiedAt?.toISOString() ?? null,
     closedAt: row.closedAt?.toISOString() ?? null,
     regressionAt: row.regressionAt?.toISOString() ?? null,
-    ...presentPeople(actor, row),
-    ...reportParts(row.report),
+    ...presentPeople(person, row, sets),
+    ...reportParts({ ...row, bugId: id }),
     ...relations,
     signatures,
-    keywords: row.keywords.map(({ name }) => name),
-    links: row.links.map(({ url }) => ({ url, ...recogniseLink(url) })),
-    advisories: row.advisories.map(({ advisory }) => advisory),
-    verifications: presentVerifications(actor, row),
+    keywords: sets.keywords.map(({ name }) => name),
+    links: sets.links.map(({ url }) => ({ url, ...recogniseLink(url) })),
+    advisories: sets.advisories,
+    verifications: presentVerifications(person, row, sets),
     // Another tracker's own fields may hold mail addresses.
-    source: row.source && {
-      ...row.source,
-      extra: actor ? extraFields.parse(row.source.extra) : {},
-    },
+    source:
+      tracker === null
+        ? null
+        : { tracker, sourceId, url, extra: actor ? extraFields.parse(extra) : {} },
   };
 }
 
+type PersonById = (id: number) => Person;
+
+/** Everyone whom the bug names, in one query. */
+async function readPeople(
+  { db, actor }: ReadContext,
+  { reporterId, assigneeId, qaContactId }: WideBugRow,
+  { watchers, needinfo, verifications }: BugSets,
+): Promise<PersonById> {
+  const ids = [
+    ...[reporterId, assigneeId, qaContactId].filter((id) => id !== null),
+    ...watchers.map(({ personId }) => personId),
+    ...needinfo.flatMap(({ personId, askedById }) => [personId, askedById]),
+    ...verifications.map(({ byId }) => byId),
+  ];
+  const rows = await queryRows<Person>(
+    db,
+    sql`SELECT id, name, email FROM "Person" WHERE ${isIn(raw("id"), ids)}`,
+  );
+  const people = new Map(rows.map((row) => [row.id, presentPerson(actor, row)]));
+  // Missing only if they were removed between the two reads.
+  return (id) => people.get(id) ?? { id, name: "Unknown", email: null };
+}
+
 function presentPeople(
-  viewer: Viewer,
-  row: WholeBug,
+  person: PersonById,
+  { reporterId, assigneeId, qaContactId }: WideBugRow,
+  { watchers, needinfo }: BugSets,
 ): Pick<Bug, "reporter" | "assignee" | "qaContact" | "watchers" | "needinfo"> {
   return {
-    reporter: presentPerson(viewer, row.reporter),
-    assignee: row.assignee && presentPerson(viewer, row.assignee),
-    qaContact: row.qaContact && presentPerson(viewer, row.qaContact),
-    watchers: row.watchers.map(({ person }) => presentPerson(viewer, person)),
-    needinfo: row.needinfo.map(({ person, askedBy, askedAt }) => ({
-      from: presentPerson(viewer, person),
-      askedBy: presentPerson(viewer, askedBy),
+    reporter: person(reporterId),
+    assignee: assigneeId === null ? null : person(assigneeId),
+    qaContact: qaContactId === null ? null : person(qaContactId),
+    watchers: watchers.map(({ personId }) => person(personId)),
+    needinfo: needinfo.map(({ personId, askedById, askedAt }) => ({
+      from: person(personId),
+      askedBy: person(askedById),
       askedAt: askedAt.toISOString(),
     })),
   };
 }
 
 function presentVerifications(
-  viewer: Viewer,
-  { verifications, verifiedAt }: WholeBug,
+  person: PersonById,
+  { verifiedAt }: WideBugRow,
+  { verifications }: BugSets,
 ): Verification[] {
   const signOff = verifiedAt && verifications.findLast(({ result }) => result === "pass");
   return verifications.map((row) => ({
@@ -118,7 +120,7 @@ function presentVerifications(
     overrideReason: row.overrideReason,
     selfVerified: row.selfVerified,
     valid: row === signOff,
-    by: presentPerson(viewer, row.by),
+    by: person(row.byId),
     at: row.at.toISOString(),
   }));
 }

@@ -18,13 +18,15 @@ export async function insertRows(
   const columns = Object.keys(rows[0] ?? {});
   const head = `INSERT INTO "${table}" (${columns.map((name) => `"${name}"`).join(",")}) VALUES `;
   const rowsAtOnce = Math.floor(MAX_PARAMETERS / columns.length);
+  // Read once: a transaction is a proxy, and each look at it is slow.
+  const { engine } = tx;
   let inserted = 0;
   for (let start = 0; start < rows.length; start += rowsAtOnce) {
     const values: ColumnValue[] = [];
     const tuples = rows.slice(start, start + rowsAtOnce).map((row) => {
       const marks = columns.map((name) => {
         values.push(row[name] ?? null);
-        return tx.engine === "sqlite" ? "?" : `$${values.length}`;
+        return engine === "sqlite" ? "?" : `$${values.length}`;
       });
       return `(${marks.join(",")})`;
     });

@@ -7,6 +7,7 @@ import type {
   Transaction,
 } from "@prisma/driver-adapter-utils";
 import { Mutex } from "async-mutex";
+import { reuseStatements } from "./reuse-statements";
 
 const LOCK_PATIENCE_MS = 60_000;
 const READS = /^\s*(SELECT|WITH|EXPLAIN)\b/i;
@@ -28,6 +29,8 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
       await writer.executeScript(
         `${SHARED_PRAGMAS} PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 0;`,
       );
+      reuseStatements(reader);
+      reuseStatements(writer);
       return joinConnections(reader, writer);
     },
   };
