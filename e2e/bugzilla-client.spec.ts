@@ -57,8 +57,8 @@ test("the bugzilla command files, finds, attaches to and closes bugs", async ({
     original,
     "--status",
     "ON_QA",
-    "--fixed_in",
-    "5.1.4",
+    "--field",
+    "cf_fixed_in=5.1.4",
     "--keywords",
     "Arm",
     "--comment",
@@ -72,7 +72,7 @@ test("the bugzilla command files, finds, attaches to and closes bugs", async ({
       "--keywords",
       "Arm",
       "--outputformat",
-      "%{id} %{status} %{fixed_in}",
+      "%{id} %{status} %{cf_fixed_in}",
     ),
   ).toBe(`${original} ON_QA 5.1.4`);
   expect(await bugzilla("query", "-b", original, "--full")).toContain("Try the nightly");
