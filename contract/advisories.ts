@@ -3,6 +3,7 @@ import { ADVISORY_KINDS, ADVISORY_STATES } from "@/domain/bugs/vocabulary";
 import { MAX_BULK_BUGS } from "./bug-inputs";
 import {
   api,
+  byId,
   download,
   id,
   listOf,
@@ -85,7 +86,7 @@ export const advisoriesContract = {
       tags,
       summary: "Read an advisory with its bugs",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(advisoryWithBugs),
   edit: api
     .route({ method: "PATCH", path: "/advisories/{id}", tags, summary: "Edit an advisory" })
@@ -127,6 +128,6 @@ export const advisoriesContract = {
       tags,
       summary: "Download release notes as Markdown, without confidential bugs",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(download),
 };

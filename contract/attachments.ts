@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { api, download, flag, id, listOf, name, redactions, timestamp } from "./common";
+import { api, byId, download, flag, id, listOf, name, redactions, timestamp } from "./common";
 import { person } from "./people";
 
-export const attachment = z.object({
+const attachment = z.object({
   id: z.number(),
   bugId: z.number(),
   name: z.string(),
@@ -25,7 +25,7 @@ const attachmentInDetail = attachment.extend({
 });
 export type AttachmentInDetail = z.infer<typeof attachmentInDetail>;
 
-export const newAttachment = z.object({
+const newAttachment = z.object({
   id,
   name,
   description: z.string().max(1000).optional(),
@@ -37,7 +37,6 @@ const lineRange = z.object({ id, from: id.default(1), count: id.max(1000).defaul
 export type LineRange = z.infer<typeof lineRange>;
 
 const tags = ["Attachments"];
-const byId = z.object({ id });
 
 export const attachmentsContract = {
   list: api

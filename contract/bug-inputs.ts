@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { REPORT_TEXTS, SHORT_TEXTS } from "@/domain/bugs/fields";
 import { BLOCKER_STATES, LEVELS, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
+import { fromKeys } from "@/domain/records";
 import { STEP_RESULTS, VERIFICATION_RESULTS } from "@/domain/workflow/check-verification";
 import { id, name, shortText, webAddress } from "./common";
 import { personReference } from "./people";
 
 export const MAX_SUMMARY_LENGTH = 1000;
-export const MAX_STEPS = 200;
+const MAX_STEPS = 200;
 const MAX_MEMBERS = 500;
 
 const text = z.string().nullable();
@@ -44,8 +46,8 @@ export const bugFields = z
     summary: z.string().trim().min(1, "must not be empty").max(MAX_SUMMARY_LENGTH),
     product: name,
     component: name,
-    version: shortText.nullable(),
-    targetRelease: shortText.nullable(),
+    ...fromKeys(SHORT_TEXTS, shortText.nullable()),
+    // It may list several builds.
     fixedIn: z.string().trim().max(1000).nullable(),
     severity: z.enum(LEVELS),
     priority: z.enum(LEVELS),
@@ -53,15 +55,8 @@ export const bugFields = z
     confidential: z.boolean(),
     assignee: personReference.nullable(),
     qaContact: personReference.nullable(),
-    description: text,
-    environment: text,
-    reproducibility: text,
+    ...fromKeys(REPORT_TEXTS, text),
     steps: z.array(z.string()).max(MAX_STEPS).nullable(),
-    actual: text,
-    expected: text,
-    additionalInfo: text,
-    workaround: text,
-    releaseNote: text,
     ...bugSets.shape,
   })
   .partial();
@@ -73,7 +68,7 @@ export type NewBug = z.infer<typeof newBug>;
 export const bugEdit = bugFields.extend({ id, revision: revision.optional() });
 export type BugEdit = z.infer<typeof bugEdit>;
 
-export const move = z.strictObject({
+const move = z.strictObject({
   status: z.enum(STATUSES),
   resolution: z.enum(RESOLUTIONS).nullish(),
   duplicateOf: id.nullish(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { REPORT_TEXTS, SHORT_TEXTS } from "@/domain/bugs/fields";
 import {
   ADVISORY_KINDS,
   ADVISORY_STATES,
@@ -9,6 +10,7 @@ import {
   SIGNATURE_ROLES,
   STATUSES,
 } from "@/domain/bugs/vocabulary";
+import { fromKeys } from "@/domain/records";
 import { STEP_RESULTS, VERIFICATION_RESULTS } from "@/domain/workflow/check-verification";
 import { redactions, timestamp } from "./common";
 import { person } from "./people";
@@ -28,7 +30,7 @@ export type BugRef = z.infer<typeof bugRef>;
 
 export const verifiedSteps = z.array(z.object({ text: z.string(), result: z.enum(STEP_RESULTS) }));
 
-export const verification = z.object({
+const verification = z.object({
   id: z.number(),
   kind: z.enum(["tested", "bare", "imported"]),
   result: z.enum(VERIFICATION_RESULTS),
@@ -51,9 +53,7 @@ export const bug = z.object({
   summary: z.string(),
   product: z.string(),
   component: z.string(),
-  version: text,
-  targetRelease: text,
-  fixedIn: text,
+  ...fromKeys(SHORT_TEXTS, text),
   status: z.enum(STATUSES),
   resolution: z.enum(RESOLUTIONS).nullable(),
   severity: z.enum(LEVELS),
@@ -75,15 +75,8 @@ export const bug = z.object({
   needinfo: z.array(z.object({ from: person, askedBy: person, askedAt: timestamp })),
   keywords: z.array(z.string()),
 
-  description: text,
-  environment: text,
-  reproducibility: text,
+  ...fromKeys(REPORT_TEXTS, text),
   steps: z.array(z.string()),
-  actual: text,
-  expected: text,
-  additionalInfo: text,
-  workaround: text,
-  releaseNote: text,
 
   duplicateOf: bugRef.nullable().describe("The end of the chain of duplicates."),
   duplicates: z.array(bugRef),

@@ -9,7 +9,7 @@ import {
   newVerification,
   transition,
 } from "./bug-inputs";
-import { api, id, name, redactions } from "./common";
+import { api, byId, id, name, redactions } from "./common";
 
 const bulkResult = z.object({
   changed: z.array(z.number()),
@@ -34,7 +34,7 @@ export const bugsContract = {
     .output(savedBug),
   get: api
     .route({ method: "GET", path: "/bugs/{id}", tags, summary: "Read a bug" })
-    .input(z.object({ id }))
+    .input(byId)
     .output(bug),
   edit: api
     .route({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { api, id, listOf, paging, redactions, timestamp } from "./common";
+import { api, byId, id, listOf, paging, redactions, timestamp } from "./common";
 import { person, personReference } from "./people";
 
 export const comment = z.object({
@@ -70,6 +70,6 @@ export const commentsContract = {
       tags,
       summary: "List a comment's earlier texts",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(listOf(earlierText)),
 };

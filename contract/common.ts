@@ -22,6 +22,7 @@ export const id = z.coerce
   .int()
   .min(1)
   .max(2 ** 31 - 1);
+export const byId = z.object({ id });
 export const flag = z.union([z.boolean(), z.stringbool()]);
 export const timestamp = z.string().meta({ format: "date-time" });
 export const shortText = z.string().trim().max(255);

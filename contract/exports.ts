@@ -2,7 +2,7 @@ import { z } from "zod";
 import { api, download } from "./common";
 import { sort } from "./search";
 
-export const searchExport = z.object({
+const searchExport = z.object({
   q: z.string().default("").describe("In the query language. Empty means all bugs."),
   sort: sort.optional(),
   format: z

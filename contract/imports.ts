@@ -2,10 +2,10 @@ import { z } from "zod";
 import { RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
 import { COLUMN_CHOICES } from "@/domain/imports/columns";
 import { DATE_ORDERS } from "@/domain/imports/parse-date";
-import { api, id, listOf, name, paging, shortText, timestamp } from "./common";
+import { api, byId, listOf, name, paging, shortText, timestamp } from "./common";
 import { importReport, skippedRecord } from "./import-report";
 
-export const IMPORT_STATES = [
+const IMPORT_STATES = [
   "uploading",
   "checking",
   "previewed",
@@ -18,7 +18,7 @@ export type ImportState = (typeof IMPORT_STATES)[number];
 
 const columnChoice = z.enum(COLUMN_CHOICES);
 
-export const runOptions = z.object({
+const runOptions = z.object({
   product: shortText.optional().describe("For bugs that name none."),
   source: shortText.optional().describe("The tracker, for files that name none."),
   dateOrder: z.enum(DATE_ORDERS).optional(),
@@ -80,7 +80,6 @@ const importRun = z.object({
 export type ImportRun = z.infer<typeof importRun>;
 
 const tags = ["Import and export"];
-const byId = z.object({ id });
 const withOptions = byId.extend({ options: runOptions.default({}) });
 
 export const importsContract = {

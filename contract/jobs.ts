@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { api, id, listOf, paging, timestamp } from "./common";
+import { api, byId, listOf, paging, timestamp } from "./common";
 
 const failedJob = z.object({
   id: z.number(),
@@ -13,7 +13,6 @@ const failedJob = z.object({
 export type FailedJob = z.infer<typeof failedJob>;
 
 const tags = ["Jobs"];
-const byId = z.object({ id });
 
 export const jobsContract = {
   listFailed: api

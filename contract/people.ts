@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { ROLES } from "@/domain/bugs/vocabulary";
-import { api, id, listOf, name, paging, shortText } from "./common";
+import { api, byId, id, listOf, name, paging, shortText } from "./common";
 
 export const person = z.object({ id: z.number(), name: z.string(), email: z.string().nullable() });
 export type Person = z.infer<typeof person>;
 
 export const personReference = z
-  .union([z.number().pipe(id), name, z.object({ id })])
+  .union([z.number().pipe(id), name, byId])
   .describe('A mail address, "me", a person\'s id, or a person as the API gives one.');
 export type PersonReference = z.infer<typeof personReference>;
 

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { api, id, listOf, name } from "./common";
+import { api, byId, id, listOf, name } from "./common";
 import { person, personReference } from "./people";
 
-export const component = z.object({
+const component = z.object({
   id: z.number(),
   name: z.string(),
   defaultAssignee: person.nullable(),
   defaultQaContact: person.nullable(),
 });
 
-export const product = z.object({
+const product = z.object({
   id: z.number(),
   name: z.string(),
   description: z.string().nullable(),
@@ -79,7 +79,7 @@ export const productsContract = {
       tags,
       summary: "Remove a product that has no bugs",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(z.object({ id: z.number() })),
   addComponent: api
     .route({ method: "POST", path: "/products/{id}/components", tags, summary: "Add a component" })
@@ -96,7 +96,7 @@ export const productsContract = {
       tags,
       summary: "Remove a component that has no bugs",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(product),
   versions: api
     .route({

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ADVISORY_STATES, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
 import { advisory } from "./advisories";
-import { api, id, listOf, name } from "./common";
+import { api, byId, listOf, name } from "./common";
 import { bugRow } from "./search";
 
 const text = z.string().nullable();
@@ -77,6 +77,6 @@ export const releasesContract = {
       tags,
       summary: "List a bug and its backports by stream",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(family),
 };

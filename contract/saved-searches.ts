@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { api, id, listOf, name } from "./common";
+import { api, byId, id, listOf, name } from "./common";
 import { sort } from "./search";
 
 const MAX_COLUMNS = 30;
@@ -55,6 +55,6 @@ export const savedSearchesContract = {
       tags,
       summary: "Remove a saved search",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(z.object({ id: z.number() })),
 };

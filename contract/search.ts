@@ -4,7 +4,7 @@ import { SORTS } from "@/domain/query/sorts";
 import { bug } from "./bug";
 import { api, listOf, paging, shortText } from "./common";
 
-export const FACET_FIELDS = [
+const FACET_FIELDS = [
   "status",
   "resolution",
   "product",

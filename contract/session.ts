@@ -3,7 +3,7 @@ import { MAX_PASSWORD_LENGTH } from "@/domain/accounts/password-rules";
 import { api, name, shortText } from "./common";
 
 export const password = z.string().max(MAX_PASSWORD_LENGTH);
-export const token = z.string().max(100);
+const token = z.string().max(100);
 
 /** The output of a route that has nothing to say. It arrives as `{}`. */
 export const nothing = z.unknown().describe("An empty object.");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { savedBug } from "./bug";
-import { api, id, timestamp } from "./common";
+import { api, byId, id, timestamp } from "./common";
 
 const text = z.string().nullable();
 
@@ -70,7 +70,7 @@ export const sightingsContract = {
       tags,
       summary: "List the latest sightings of a bug's cause on builds that should hold its fix",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(z.object({ sightings: z.array(sighting) })),
   clearRegression: api
     .route({
@@ -79,6 +79,6 @@ export const sightingsContract = {
       tags,
       summary: "Clear a bug's regression flag",
     })
-    .input(z.object({ id }))
+    .input(byId)
     .output(savedBug),
 };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SIGNATURE_ROLES } from "@/domain/bugs/vocabulary";
 import { MAX_SAMPLE_LENGTH } from "@/domain/signatures/found-signature";
 import { savedBug } from "./bug";
-import { api, id, listOf, paging, shortText, timestamp } from "./common";
+import { api, byId, id, listOf, paging, shortText, timestamp } from "./common";
 import { bugLine } from "./diagnose";
 
 export const SIGNATURE_VIEWS = ["all", "seen", "unfiled", "muted"] as const;
@@ -66,7 +66,6 @@ const preview = z.object({ items: z.array(named.extend({ bugs: z.number() })), t
 export type PatternPreview = z.infer<typeof preview>;
 
 const tags = ["Signatures"];
-const byId = z.object({ id });
 const tie = z.object({ bugId: id, id });
 
 function route(method: "GET" | "POST" | "PATCH" | "DELETE", path: `/${string}`, summary: string) {

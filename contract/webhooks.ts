@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { api, id, listOf, name, timestamp, webAddress } from "./common";
+import { api, byId, id, listOf, name, timestamp, webAddress } from "./common";
 
 const attempt = z.object({
   at: timestamp,
@@ -38,7 +38,6 @@ const webhookEdit = newWebhook.partial().extend({ id });
 export type WebhookEdit = z.infer<typeof webhookEdit>;
 
 const tags = ["Webhooks"];
-const byId = z.object({ id });
 
 export const webhooksContract = {
   list: api

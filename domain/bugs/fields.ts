@@ -1,3 +1,15 @@
+// The API, edits, history, clones, imports, exports and the purge all take their fields from here.
+
+/** The bug's optional one-line texts. */
+export const SHORT_TEXTS = ["version", "targetRelease", "fixedIn"] as const;
+export type ShortTexts = Record<(typeof SHORT_TEXTS)[number], string | null>;
+
+/** Those with a fixed set of values, which therefore need no redaction. */
+export const CHOICE_FIELDS = ["severity", "priority", "blocker", "confidential"] as const;
+
+/** What a person sets and the bug's row keeps under the same name. */
+export const PLAIN_FIELDS = ["summary", ...SHORT_TEXTS, ...CHOICE_FIELDS] as const;
+
 /** The report's long texts, in the order in which they are read. */
 export const REPORT_TEXTS = [
   "description",

@@ -39,6 +39,9 @@ export function cleanRecord<Value extends object>(
     if (key === "extra") return Object.fromEntries(Object.entries(value).map(cleanExtra));
     const copy: Record<string, unknown> = { ...value };
     for (const name in copy) copy[name] = clean(copy[name], name);
+    // Unlike a person's name, a file's is often the URL or the command that it came from.
+    if (key === "attachments" && typeof copy.name === "string")
+      copy.name = cleanText(copy.name, "fileName");
     return copy;
   }
 

@@ -1,3 +1,4 @@
+import type { ReportParts, ShortTexts } from "@/domain/bugs/fields";
 import type {
   AdvisoryKind,
   AdvisoryState,
@@ -15,16 +16,13 @@ import type { STEP_RESULTS } from "@/domain/workflow/check-verification";
  * with times as ISO 8601 in UTC. A field that the file lacks is left out, and a later import of the
  * same bug leaves it as it is; `null` says that the file has the field, and that it is empty.
  */
-export interface ImportedBug extends ImportedReport {
+export interface ImportedBug extends ImportedReport, Partial<ShortTexts> {
   source: ImportedSource;
   /** The number to keep if it is free. Only Bugzilla's and Fixline's own numbers are kept. */
   number?: number;
   summary: string;
   product?: string;
   component?: string;
-  version?: string | null;
-  targetRelease?: string | null;
-  fixedIn?: string | null;
   status?: Status;
   resolution?: Resolution | null;
   severity?: Level;
@@ -59,16 +57,7 @@ export interface ImportedBug extends ImportedReport {
   guesses?: string[];
 }
 
-export interface ImportedReport {
-  description?: string | null;
-  environment?: string | null;
-  reproducibility?: string | null;
-  steps?: string[];
-  actual?: string | null;
-  expected?: string | null;
-  additionalInfo?: string | null;
-  workaround?: string | null;
-}
+export type ImportedReport = Partial<Omit<ReportParts, "releaseNote">>;
 
 export interface ImportedSource {
   /** The kind of tracker: "bugzilla", "jira", "github", "launchpad", "csv", "text" or "fixline". */

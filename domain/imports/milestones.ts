@@ -1,5 +1,6 @@
 import type { Status } from "@/domain/bugs/vocabulary";
 import { isFixed } from "@/domain/workflow/resolutions";
+import { SIGNED_OFF_STATUSES } from "@/domain/workflow/workflow";
 import type { ImportedBug } from "./imported-bug";
 
 /** The columns that the workflow would have set, had the bug made its way here. */
@@ -10,8 +11,8 @@ export interface Milestones {
   failedQa: boolean;
 }
 
-export function arrivesVerified({ status, resolution }: ImportedBug): boolean {
-  return status === "VERIFIED" || status === "RELEASE_PENDING" || resolution === "ERRATA";
+export function arrivesVerified({ status = "NEW", resolution }: ImportedBug): boolean {
+  return SIGNED_OFF_STATUSES.includes(status) || resolution === "ERRATA";
 }
 
 export function arrivesFixed({ status = "NEW", resolution = null }: ImportedBug): boolean {

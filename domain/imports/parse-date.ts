@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/domain/durations";
 import { parseZone } from "./time-zones";
 
 export const DATE_ORDERS = ["day-first", "month-first"] as const;
@@ -13,7 +14,6 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$|^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?[-/ ]([a-z]{3,9})\.?,?[-/ ](\d{4}|\d\d)$/i;
 const NAME_THEN_DAY = /^([a-z]{3,9})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?,?[-/ ](\d{4}|\d\d)$/i;
-const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 /**

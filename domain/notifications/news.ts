@@ -1,7 +1,7 @@
 import { REPORT_TEXTS } from "@/domain/bugs/fields";
 import type { FieldChange } from "@/domain/bugs/find-conflicts";
 
-const HOUSEKEEPING: readonly string[] = ["watchers", "purged"];
+const HOUSEKEEPING: readonly string[] = ["watchers", "purged", "publishedComment"];
 const LONG_FIELDS: readonly string[] = [...REPORT_TEXTS, "steps"];
 
 /** Whether a change is worth a person's attention. Webhooks get the others too. */

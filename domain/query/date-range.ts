@@ -1,3 +1,5 @@
+import { DAY_MS, HOUR_MS } from "@/domain/durations";
+
 /** From the first moment up to, but not including, the second. Null leaves that end open. */
 export interface DateRange {
   from: Date | null;
@@ -6,9 +8,13 @@ export interface DateRange {
 
 type Period = { from: Date; before: Date };
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-const UNITS: Record<string, number> = { h: HOUR, d: DAY, w: 7 * DAY, m: 30 * DAY, y: 365 * DAY };
+const UNITS: Record<string, number> = {
+  h: HOUR_MS,
+  d: DAY_MS,
+  w: 7 * DAY_MS,
+  m: 30 * DAY_MS,
+  y: 365 * DAY_MS,
+};
 const AGE = /^-?(\d{1,3})([hdwmy])$/i;
 const CALENDAR = /^([12]\d{3})(?:-(\d\d?)(?:-(\d\d?))?)?$/;
 const MOMENT = /^[12]\d{3}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?$/i;
@@ -33,9 +39,9 @@ function parseInterval(value: string, now: Date): DateRange | null {
 }
 
 function parsePeriod(value: string, now: Date): Period | null {
-  const midnight = Math.floor(now.getTime() / DAY) * DAY;
-  if (value.toLowerCase() === "today") return lasting(midnight, DAY);
-  if (value.toLowerCase() === "yesterday") return lasting(midnight - DAY, DAY);
+  const midnight = Math.floor(now.getTime() / DAY_MS) * DAY_MS;
+  if (value.toLowerCase() === "today") return lasting(midnight, DAY_MS);
+  if (value.toLowerCase() === "yesterday") return lasting(midnight - DAY_MS, DAY_MS);
 
   const [, count, unit = ""] = AGE.exec(value) ?? [];
   if (count) return lasting(now.getTime() - Number(count) * (UNITS[unit.toLowerCase()] ?? 0), 1);
@@ -52,7 +58,7 @@ function parseCalendarPeriod(value: string): Period | null {
   const [year, month, day] = [Number(match[1]), Number(match[2] ?? 1) - 1, Number(match[3] ?? 1)];
   const from = new Date(Date.UTC(year, month, day));
   if (from.getUTCMonth() !== month) return null;
-  if (match[3]) return lasting(from.getTime(), DAY);
+  if (match[3]) return lasting(from.getTime(), DAY_MS);
   return { from, before: new Date(match[2] ? Date.UTC(year, month + 1) : Date.UTC(year + 1, 0)) };
 }
 

@@ -31,7 +31,7 @@ export function setFilter(query: string, field: Field, values: readonly string[]
 }
 
 /** The query with a further filter that every result must meet. */
-export function narrowQuery(query: string, filter: string): string {
+function narrowQuery(query: string, filter: string): string {
   const pieces = splitQuery(query);
   if (findPasted(query, pieces)) return joinWords(filter, query);
   const needsBrackets = filter !== "" && listOutermost(pieces).some(({ kind }) => kind === "or");

@@ -1,4 +1,4 @@
-export const SORT_KEYS = [
+const SORT_KEYS = [
   "relevance",
   "id",
   "summary",

@@ -1,4 +1,5 @@
 import type { Resolution, Status } from "@/domain/bugs/vocabulary";
+import { SIGNED_OFF_STATUSES } from "./workflow";
 
 export interface ResolutionRule {
   label: string;
@@ -23,6 +24,6 @@ export const RESOLUTION_RULES: Record<Resolution, ResolutionRule> = {
 export const FIXED_RESOLUTIONS: readonly Resolution[] = ["ERRATA", "CURRENTRELEASE", "NEXTRELEASE"];
 
 export function isFixed(bug: { status: Status; resolution: Resolution | null }): boolean {
-  if (bug.status === "VERIFIED" || bug.status === "RELEASE_PENDING") return true;
+  if (SIGNED_OFF_STATUSES.includes(bug.status)) return true;
   return bug.resolution !== null && FIXED_RESOLUTIONS.includes(bug.resolution);
 }

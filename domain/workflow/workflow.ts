@@ -1,7 +1,7 @@
 import type { Status } from "@/domain/bugs/vocabulary";
 
 /** What a person does next with a bug: a plain move, or a step that has a form of its own. */
-export type NextAction =
+type NextAction =
   | { kind: "move"; label: string; to: Status }
   | { kind: "verify" | "close" | "reopen"; label: string };
 
@@ -16,6 +16,10 @@ export interface WorkflowStep {
 /** Among these a bug may skip ahead or step back. */
 export const WORKING_STATUSES = ["NEW", "ASSIGNED", "POST", "MODIFIED", "ON_QA"] as const;
 
+/** Signed off, and not closed yet. */
+export const SIGNED_OFF_STATUSES: readonly Status[] = ["VERIFIED", "RELEASE_PENDING"];
+/** Named one by one, since an index finds "one of these" but not "any other". */
+export const OPEN_STATUSES: readonly Status[] = [...WORKING_STATUSES, ...SIGNED_OFF_STATUSES];
 const WORKING_OR_CLOSED = [...WORKING_STATUSES, "CLOSED"] as const;
 
 /** The one table behind the buttons, the APIs, bulk edits and the diagram in the docs. */

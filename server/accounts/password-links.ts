@@ -1,4 +1,5 @@
 import type { Account } from "@/contract/accounts";
+import { DAY_MS } from "@/domain/durations";
 import { refused } from "@/domain/errors";
 import { hashPassword } from "@/server/platform/auth/passwords";
 import { createToken, hashToken } from "@/server/platform/auth/tokens";
@@ -6,8 +7,6 @@ import type { Database, Reader, Transaction } from "@/server/platform/database/d
 import { isInvited } from "./read-account";
 import { startSession } from "./sessions/start-session";
 import { storePassword } from "./store-password";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface IssuedLink {
   account: Account;

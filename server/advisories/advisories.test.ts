@@ -22,6 +22,15 @@ describeWorld("advisories", (world) => {
       ...fields,
     });
 
+  test("one that is named by its URL keeps that URL", async () => {
+    const url = "https://errata.example.org/FXSA-2031:7";
+    expect(await advisories().create({ name: url })).toMatchObject({
+      name: "FXSA-2031:7",
+      kind: "security",
+      url,
+    });
+  });
+
   test("a sweep, ready and shipping close a release's verified bugs", async () => {
     const [first, second] = [await verifiedBug("6.1.0"), await verifiedBug("6.1.0")];
     await verifiedBug("6.2.0");

@@ -1,5 +1,6 @@
 import { UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
 import { notFound } from "@/domain/errors";
+import { SIGNED_OFF_STATUSES } from "@/domain/workflow/workflow";
 import type { Prisma, Reader } from "@/server/platform/database/database";
 
 export type AdvisoryRow = Prisma.AdvisoryModel;
@@ -15,7 +16,7 @@ export function sweepableBugs({ productId, release }: AdvisoryRow): Prisma.BugWh
   return {
     productId: productId ?? undefined,
     targetRelease: release,
-    status: { in: ["VERIFIED", "RELEASE_PENDING"] },
+    status: { in: [...SIGNED_OFF_STATUSES] },
     advisories: { none: { advisory: { state: { in: UNSHIPPED_STATES } } } },
   };
 }

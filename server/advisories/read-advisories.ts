@@ -10,6 +10,7 @@ import {
   UNSHIPPED_STATES,
 } from "@/domain/advisories/advisory-workflow";
 import { notFound } from "@/domain/errors";
+import { pick } from "@/domain/records";
 import { pageOf, pageWindow } from "@/server/api/paging";
 import { visibleBugs } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
@@ -33,12 +34,12 @@ export async function readAdvisories(
     where: { advisoryId: { in: rows.map(({ id }) => id) }, bug: visibleBugs(actor) },
     _count: true,
   });
-  return rows.map(({ id, name, kind, state, synopsis, url, release, ...row }) => ({
-    ...{ id, name, kind, state, synopsis, url, release },
+  return rows.map((row) => ({
+    ...pick(row, ["id", "name", "kind", "state", "synopsis", "url", "release"]),
     product: row.product?.name ?? null,
     createdAt: row.createdAt.toISOString(),
     shippedAt: row.shippedAt?.toISOString() ?? null,
-    bugCount: counts.find(({ advisoryId }) => advisoryId === id)?._count ?? 0,
+    bugCount: counts.find(({ advisoryId }) => advisoryId === row.id)?._count ?? 0,
   }));
 }
 

@@ -14,10 +14,10 @@ export function createAdvisory(
   { sweep, ...fields }: NewAdvisory,
 ): Promise<AdvisoryWithBugs> {
   return changeAdvisory(context, async (inner) => {
-    const { name, kind } = parseAdvisory(redact(fields.name).text);
+    const { name, kind, url } = parseAdvisory(redact(fields.name).text);
     const columns = await columnsOf(inner.db, fields);
     const advisory = await inner.db.advisory.create({
-      data: { ...columns, name, kind: columns.kind ?? kind },
+      data: { ...columns, name, kind: columns.kind ?? kind, url: columns.url ?? url },
     });
     if (sweep) await sweepBugs(inner, advisory);
     return advisory.id;

@@ -4,8 +4,8 @@ import { malformed, tooLarge } from "@/domain/errors";
 import { mergeFindings } from "@/domain/redaction/findings";
 import { changeBug } from "@/server/bugs/change/change-bug";
 import { findBug } from "@/server/bugs/find-bug";
-import { peek } from "@/server/imports/input/peek";
 import { type Context, inTransaction } from "@/server/platform/context";
+import { peek } from "@/server/platform/peek";
 import { SNIFFED_LENGTH } from "@/server/scan/sniff-content";
 import { recordAttachment, scanFile } from "./analyse-file";
 import { identifyFile } from "./identify-file";
@@ -36,7 +36,11 @@ export async function addAttachment(
       changeBug(inner, input.id, async (change) => {
         const row = await inner.db.attachment.create({
           data: {
-            ...{ contentType, size, bugId: input.id, authorId: actor.id, createdAt: change.at },
+            contentType,
+            size,
+            bugId: input.id,
+            authorId: actor.id,
+            createdAt: change.at,
             name: change.clean(input.name) ?? "file",
             description: change.clean(input.description),
             private: input.private,

@@ -1,5 +1,5 @@
-import { Readable } from "node:stream";
 import type { ReadContext } from "@/server/platform/context";
+import { streamResponse } from "@/server/platform/stream-response";
 import { kindOf } from "./identify-file";
 import { findAttachment } from "./read-attachments";
 import { readFile } from "./stored-files";
@@ -11,14 +11,9 @@ export async function downloadAttachment(context: ReadContext, id: number): Prom
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
   );
-  const body = Readable.toWeb(
-    Readable.from(readFile(context.db, attachment.file.id), { objectMode: false }),
-  ) as ReadableStream;
-  return new Response(body, {
-    headers: {
-      "content-type": attachment.contentType,
-      "content-length": String(attachment.size),
-      "content-disposition": `${kindOf(attachment) === "image" ? "inline" : "attachment"}; filename*=UTF-8''${name}`,
-    },
+  return streamResponse(readFile(context.db, attachment.file.id), {
+    "content-type": attachment.contentType,
+    "content-length": String(attachment.size),
+    "content-disposition": `${kindOf(attachment) === "image" ? "inline" : "attachment"}; filename*=UTF-8''${name}`,
   });
 }

@@ -2,6 +2,7 @@ import type { Attachment, AttachmentInDetail } from "@/contract/attachments";
 import type { Person } from "@/contract/people";
 import { notFound } from "@/domain/errors";
 import type { Viewer } from "@/domain/permissions/actor";
+import { pick } from "@/domain/records";
 import { visibleBugs, visibleTexts } from "@/server/bugs/visibility";
 import { PERSON, presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
@@ -11,11 +12,9 @@ import { kindOf } from "./identify-file";
 type AttachmentRow = Prisma.AttachmentModel & { author: Person };
 
 export function presentAttachment(viewer: Viewer, row: AttachmentRow): Attachment {
-  const { id, bugId, name, description, contentType, size } = row;
   return {
-    ...{ id, bugId, name, description, contentType, size },
+    ...pick(row, ["id", "bugId", "name", "description", "contentType", "size", "private"]),
     kind: kindOf(row),
-    private: row.private,
     author: presentPerson(viewer, row.author),
     createdAt: row.createdAt.toISOString(),
   };

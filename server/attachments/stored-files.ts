@@ -1,10 +1,11 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
+import { DAY_MS } from "@/domain/durations";
 import type { Database, Reader } from "@/server/platform/database/database";
 import type { TextEncoding } from "@/server/scan/sniff-content";
 import { type Chunk, type FileFacts, FilePacker } from "./file-packer";
 
-const ABANDONED_AFTER_MS = 24 * 3_600_000;
+const ABANDONED_AFTER_MS = DAY_MS;
 
 /**
  * Stores a file a chunk at a time, so that neither memory nor the write lock is held for long.

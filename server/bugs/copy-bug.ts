@@ -1,6 +1,7 @@
 import type { Bug } from "@/contract/bug";
 import type { BugFields, NewBug } from "@/contract/bug-inputs";
-import { REPORT_TEXTS } from "@/domain/bugs/fields";
+import { PLAIN_FIELDS, REPORT_TEXTS } from "@/domain/bugs/fields";
+import { omitUndefined, pick } from "@/domain/records";
 import type { TransactionContext } from "@/server/platform/context";
 import { copyTies } from "@/server/signatures/bug-signatures";
 import type { BugChange } from "./change/bug-change";
@@ -14,21 +15,13 @@ export async function copyBug(
   kind: "cloneOf" | "backportOf",
   changed: BugFields,
 ): Promise<BugChange> {
-  const {
-    summary,
-    product,
-    component,
-    version,
-    severity,
-    priority,
-    confidential,
-    steps,
-    keywords,
-  } = original;
   const fields: NewBug = {
-    ...Object.fromEntries(REPORT_TEXTS.map((name) => [name, original[name]])),
-    ...{ summary, product, component, version, severity, priority, confidential, steps, keywords },
-    ...Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== undefined)),
+    ...pick(original, [...PLAIN_FIELDS, ...REPORT_TEXTS]),
+    ...pick(original, ["product", "component", "steps", "keywords"]),
+    targetRelease: null,
+    fixedIn: null,
+    blocker: null,
+    ...omitUndefined(changed),
   };
   const copy = await startBug(context, fields, async (change) => {
     change.setQuietly({ sample: original.sample });

@@ -29,9 +29,15 @@ export async function getProducts(call: Call): Promise<object> {
       continue;
     const { versions, targetReleases } = await suggestVersions(call, name);
     products.push({
-      ...{ id, name, description: description ?? "", is_active: true },
+      id,
+      name,
+      description: description ?? "",
+      is_active: true,
       components: components.map((component) => ({
-        ...{ id: component.id, name: component.name, description: "", is_active: true },
+        id: component.id,
+        name: component.name,
+        description: "",
+        is_active: true,
         default_assigned_to: loginOf(component.defaultAssignee),
         default_qa_contact: loginOf(component.defaultQaContact),
       })),

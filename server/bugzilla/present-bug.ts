@@ -4,7 +4,7 @@ import type { BugRow } from "@/contract/search";
 import { externalBugs } from "./external-links";
 
 const NO_RELEASE = "---";
-export const CONFIDENTIAL_GROUP = "confidential";
+const CONFIDENTIAL_GROUP = "confidential";
 export const BLOCKER_FLAGS = { proposed: "?", approved: "+", rejected: "-" } as const;
 
 /** Bugzilla's times are whole seconds. */

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { describeWorld, refusalOf } from "@/test/world";
 
@@ -43,6 +44,20 @@ describeWorld("comments", (world) => {
     expect((await world.qa.api.comments.edits(comment)).items).toMatchObject([
       { text: "On node 3" },
     ]);
+  });
+
+  test("what one said while it was private stays private when it is made public", async () => {
+    const { id } = await world.reporter.file();
+    const { comments } = world.stranger.api;
+    const comment = await comments.add({ id, text: "Seen at Acme Bank", private: true });
+    await comments.edit({ id: comment.id, text: "Seen at a bank", private: false });
+    await setTimeout(2);
+    await comments.edit({ id: comment.id, text: "Seen at two banks" });
+    const earlierTexts = async (who) =>
+      (await who.api.comments.edits(comment)).items.map(({ text }) => text);
+    expect(await earlierTexts(world.reporter)).toEqual(["Seen at a bank"]);
+    for (const who of [world.stranger, world.developer])
+      expect(await earlierTexts(who)).toEqual(["Seen at Acme Bank", "Seen at a bank"]);
   });
 
   test("a question stays open until the person who was asked answers", async () => {

@@ -8,6 +8,7 @@ import { changeBug } from "@/server/bugs/change/change-bug";
 import { type Context, inTransaction } from "@/server/platform/context";
 import { findComment } from "./find-comment";
 import { presentComment } from "./present-comment";
+import { recordPublication } from "./publication";
 
 /** Its author or an admin rewords a comment; any of the staff may also make it private or public. */
 export function editComment(context: Context, input: CommentEdit): Promise<SavedComment> {
@@ -32,6 +33,7 @@ export function editComment(context: Context, input: CommentEdit): Promise<Saved
         data: { text, private: input.private, editedAt: reworded ? change.at : undefined },
       });
       change.texts.push(commentText(after));
+      if (before.private && !after.private) recordPublication(change, after);
       if (!after.private) await addLinksIn(change, text, before.private ? "" : before.text);
       else if (!before.private) await removeLinksIn(change, before.text);
       return {

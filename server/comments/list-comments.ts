@@ -1,5 +1,6 @@
 import type { Comment, EarlierText } from "@/contract/comments";
 import type { List, Paging } from "@/contract/common";
+import { isStaff } from "@/domain/permissions/permissions";
 import { pageOf, pageWindow } from "@/server/api/paging";
 import { findBug } from "@/server/bugs/find-bug";
 import { visibleTexts } from "@/server/bugs/visibility";
@@ -7,6 +8,7 @@ import { PERSON, presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
 import { findComment } from "./find-comment";
 import { presentComment } from "./present-comment";
+import { findPublication } from "./publication";
 
 export async function listComments(
   context: ReadContext,
@@ -32,15 +34,18 @@ export async function listEarlierTexts(
   context: ReadContext,
   commentId: number,
 ): Promise<EarlierText[]> {
-  await findComment(context, commentId);
-  const edits = await context.db.commentEdit.findMany({
-    where: { commentId },
+  const { db, actor } = context;
+  const comment = await findComment(context, commentId);
+  const seesPrivate = isStaff(actor) || actor?.id === comment.authorId;
+  const since = seesPrivate ? undefined : await findPublication(db, comment);
+  const edits = await db.commentEdit.findMany({
+    where: { commentId, at: { gt: since } },
     include: { by: PERSON },
     orderBy: { id: "asc" },
   });
   return edits.map(({ text, by, at }) => ({
     text,
-    replacedBy: presentPerson(context.actor, by),
+    replacedBy: presentPerson(actor, by),
     replacedAt: at.toISOString(),
   }));
 }

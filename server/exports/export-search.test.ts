@@ -1,5 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { fileImportedBug } from "@/server/imports/file-imported-bug";
 import { readBugs } from "@/test/import-helpers";
 import { describeWorld } from "@/test/world";
 
@@ -40,6 +41,23 @@ describeWorld("exporting a search", (world) => {
       { comments: [{ text: "Private plover" }], relations: [{ id: String(hidden.id) }] },
       { summary: "Hidden heron" },
     ]);
+  });
+
+  test("gives the public no mail address, not even from another tracker's own fields", async () => {
+    await world.db.write((tx) =>
+      fileImportedBug(tx, {
+        source: { kind: "csv", id: "7" },
+        summary: "Imported ibis",
+        reporter: { name: "Ada", email: "ada@example.org" },
+        extra: { "Customer contact": "grace@example.org" },
+      }),
+    );
+    await world.admin.api.installation.editAccess({ publicReading: true });
+    const path = "/exports/bugs?q=ibis&format=json";
+    expect(await (await world.reporter.fetch(path)).text()).toContain("grace@example.org");
+    const exported = await (await world.nobody.fetch(path)).text();
+    expect(exported).toContain("Imported ibis");
+    expect(exported).not.toContain("@example.org");
   });
 
   test("refuses a wrong query before the download starts", async () => {

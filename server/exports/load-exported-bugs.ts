@@ -1,6 +1,8 @@
 import { verifiedSteps } from "@/contract/bug";
+import { PLAIN_FIELDS } from "@/domain/bugs/fields";
 import type { ImportedBug, ImportedRelation } from "@/domain/imports/imported-bug";
 import type { Viewer } from "@/domain/permissions/actor";
+import { pick } from "@/domain/records";
 import { visibleBugs, visibleTexts } from "@/server/bugs/visibility";
 import type { NamedPerson } from "@/server/people/ensure-person";
 import type { ReadContext } from "@/server/platform/context";
@@ -54,41 +56,19 @@ export async function loadExportedBugs(
     where: { id: { in: ids }, ...visibleBugs(actor) },
     include: includeFor(actor),
   });
-  // Addresses are not shown to the public.
-  const person = (named: NamedPerson) => toPerson(actor ? named : { name: named.name });
-  const bugs = new Map(rows.map((row) => [row.id, toBug(row, origin, person)]));
+  const bugs = new Map(rows.map((row) => [row.id, toBug(actor, row, origin)]));
   return ids.flatMap((id) => bugs.get(id) ?? []);
 }
 
-function toBug(row: Row, origin: string, person: typeof toPerson): ImportedBug {
-  const {
-    summary,
-    version,
-    targetRelease,
-    fixedIn,
-    status,
-    resolution,
-    severity,
-    priority,
-    blocker,
-    confidential,
-  } = row;
+function toBug(viewer: Viewer, row: Row, origin: string): ImportedBug {
+  // Addresses are not shown to the public, and another tracker's own fields may hold some.
+  const person = (named: NamedPerson) => toPerson(viewer ? named : { name: named.name });
+  const extra = viewer && (row.source?.extra as Record<string, string> | undefined);
   return {
     number: row.id,
-    summary,
+    ...pick(row, [...PLAIN_FIELDS, "status", "resolution"]),
     product: row.product.name,
     component: row.component.name,
-    ...{
-      version,
-      targetRelease,
-      fixedIn,
-      status,
-      resolution,
-      severity,
-      priority,
-      blocker,
-      confidential,
-    },
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
     closedAt: row.closedAt?.toISOString(),
@@ -129,7 +109,7 @@ function toBug(row: Row, origin: string, person: typeof toPerson): ImportedBug {
       at: verification.at.toISOString(),
     })),
     source: { kind: "fixline", ...identify(row, origin), url: row.source?.url ?? undefined },
-    extra: (row.source?.extra ?? {}) as Record<string, string>,
+    extra: extra ?? {},
   };
 }
 

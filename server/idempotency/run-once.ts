@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { DAY_MS } from "@/domain/durations";
 import { malformed, refused } from "@/domain/errors";
 import { seal, unseal } from "@/server/platform/auth/seal";
 import { hashToken } from "@/server/platform/auth/tokens";
@@ -9,7 +10,7 @@ import { loadSigningSecret } from "@/server/platform/signing-secret";
 import { claimOnWrite, stillRunning } from "./claim";
 
 const MAX_KEY_LENGTH = 255;
-const KEPT_MS = 24 * 60 * 60 * 1000;
+const KEPT_MS = DAY_MS;
 const POLL_MS = 50;
 
 const signingSecrets = new WeakMap<Database, string>();

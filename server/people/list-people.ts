@@ -1,6 +1,7 @@
 import type { List, Paging } from "@/contract/common";
 import type { Person } from "@/contract/people";
 import type { Role } from "@/domain/bugs/vocabulary";
+import { compareNames } from "@/domain/records";
 import { pageOf, pageWindow } from "@/server/api/paging";
 import type { Context } from "@/server/platform/context";
 import { PERSON } from "./present-person";
@@ -19,7 +20,7 @@ export async function listPeople(
   const people = accounts
     .map(({ role, person }) => ({ ...person, role }))
     .filter(({ name, email }) => `${name} ${email}`.toLowerCase().includes(wanted))
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort(compareNames);
   const { skip, take } = pageWindow(input);
   return pageOf(people.slice(skip, skip + take), people.length, input);
 }

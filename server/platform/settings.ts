@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { z } from "zod";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
-export type LogLevel = (typeof LOG_LEVELS)[number];
+type LogLevel = (typeof LOG_LEVELS)[number];
 
 export interface Settings {
   /** An absolute path. It holds the SQLite database, and is not used with PostgreSQL. */

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Database } from "./database/database";
 import { getSettings } from "./settings";
 
-export const SECRET_SETTING = "signingSecret";
+const SECRET_SETTING = "signingSecret";
 
 /** FIXLINE_SECRET, or else one made at first use. That is kept in the database, for every replica. */
 export async function loadSigningSecret(db: Database): Promise<string> {

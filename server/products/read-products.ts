@@ -1,13 +1,9 @@
 import type { Product } from "@/contract/products";
 import { notFound } from "@/domain/errors";
+import { compareNames } from "@/domain/records";
 import { PERSON, presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
 import type { Prisma } from "@/server/platform/database/database";
-
-// Sorted here, since the engines collate differently.
-function byName(one: { name: string }, other: { name: string }): number {
-  return one.name.localeCompare(other.name);
-}
 
 export async function listProducts(
   { db, actor }: ReadContext,
@@ -18,13 +14,13 @@ export async function listProducts(
     include: { components: { include: { defaultAssignee: PERSON, defaultQaContact: PERSON } } },
   });
   return products
-    .sort(byName)
+    .sort(compareNames)
     .map(({ id, name, description, allowSelfVerification, components }) => ({
       id,
       name,
       description,
       allowSelfVerification,
-      components: components.sort(byName).map((component) => ({
+      components: components.sort(compareNames).map((component) => ({
         id: component.id,
         name: component.name,
         defaultAssignee:

@@ -1,4 +1,4 @@
-import { REPORT_TEXTS } from "@/domain/bugs/fields";
+import { REPORT_TEXTS, SHORT_TEXTS } from "@/domain/bugs/fields";
 import { REDACTED } from "@/domain/redaction/secret";
 import type { Prisma, Reader, Transaction } from "@/server/platform/database/database";
 import { asJson } from "@/server/platform/database/dialect/erase";
@@ -18,7 +18,7 @@ const OWN_BUG = '"bugId"';
 
 /** Every column that holds what people wrote, or a copy of it. A test looks for any that is missing. */
 const PLACES: Place[] = [
-  { table: "Bug", bug: "id", text: ["summary", "version", "targetRelease", "fixedIn"] },
+  { table: "Bug", bug: "id", text: ["summary", ...SHORT_TEXTS] },
   { table: "Report", bug: OWN_BUG, text: REPORT_TEXTS, json: ["steps"] },
   { table: "Comment", bug: OWN_BUG, text: ["text"] },
   {
@@ -39,11 +39,12 @@ const PLACES: Place[] = [
   { table: "Source", bug: OWN_BUG, text: ["url", "original"], json: ["extra"] },
   { table: "Occurrence", bug: OWN_BUG, text: ["sample"] },
   { table: "Signature", text: ["template", "pattern"] },
-  { table: "Sighting", text: ["excerpt", "cluster"] },
-  { table: "Advisory", text: ["synopsis", "url"] },
-  { table: "SavedSearch", text: ["query"] },
-  { table: "ImportRun", text: ["error"], json: ["preview", "report"] },
-  { table: "IdempotentWrite", text: ["answer"] },
+  { table: "Sighting", text: ["excerpt", "product", "version", "cluster"] },
+  { table: "Advisory", text: ["synopsis", "url", "release"] },
+  { table: "Product", text: ["description"] },
+  { table: "SavedSearch", text: ["name", "query"] },
+  { table: "ImportRun", text: ["error"], json: ["options", "preview", "report"] },
+  { table: "ImportUpload", text: ["name"] },
 ];
 
 interface Column {

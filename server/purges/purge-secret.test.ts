@@ -38,6 +38,10 @@ describeWorld("purging a secret", (world) => {
     await api.bugs.transition({ id, status: "ON_QA" });
     await api.bugs.verify({ id, result: "fail", build: "5.0.1", notes: SECRET, log: LINE });
     await api.diagnose.run({ text: LINE, record: true });
+    await api.diagnose.run({ text: LINE, version: SECRET, cluster: SECRET, record: true });
+    await api.advisories.create({ name: "FXBA-2031:1", synopsis: SECRET, release: SECRET });
+    await api.products.create({ name: "Vault", description: SECRET, components: ["Locks"] });
+    await api.savedSearches.create({ name: `Who has ${SECRET}`, query: SECRET });
     await fetch(`/bugs/${id}/comments`, {
       method: "POST",
       body: JSON.stringify({ text: SECRET }),

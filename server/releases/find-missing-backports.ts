@@ -1,5 +1,6 @@
 import { compareStreams, streamOf } from "@/domain/versions/streams";
 import { FIXED_RESOLUTIONS } from "@/domain/workflow/resolutions";
+import { SIGNED_OFF_STATUSES } from "@/domain/workflow/workflow";
 import { visibleBugs } from "@/server/bugs/visibility";
 import { loadOriginalFamilies } from "@/server/diagnose/load-families";
 import type { ReadContext } from "@/server/platform/context";
@@ -40,7 +41,7 @@ export async function findMissingBackports(
         ),
       },
       OR: [
-        { status: { in: ["VERIFIED", "RELEASE_PENDING"] } },
+        { status: { in: [...SIGNED_OFF_STATUSES] } },
         { resolution: { in: [...FIXED_RESOLUTIONS] } },
       ],
       ...visibleBugs(actor),

@@ -1,6 +1,7 @@
 import type { Release } from "@/contract/releases";
 import { type BlockerState, type Status, STATUSES } from "@/domain/bugs/vocabulary";
 import { formatFilter } from "@/domain/query/edit-query";
+import { compareNames } from "@/domain/records";
 import { compareStreams } from "@/domain/versions/streams";
 import { isWorking, WORKING_STATUSES } from "@/domain/workflow/workflow";
 import { visibleBugs } from "@/server/bugs/visibility";
@@ -25,18 +26,16 @@ export async function listReleases(
     where: { productId, targetRelease: { not: null }, ...visibleBugs(actor) },
     _count: true,
   });
-  return products
-    .sort((one, other) => one.name.localeCompare(other.name))
-    .flatMap((product) => {
-      const byRelease = new Map<string, Tally[]>();
-      for (const tally of tallies.filter((row) => row.productId === product.id)) {
-        const name = tally.targetRelease ?? "";
-        byRelease.set(name, [...(byRelease.get(name) ?? []), tally]);
-      }
-      return [...byRelease]
-        .sort(([one], [other]) => compareStreams(other, one))
-        .map(([name, rows]) => summarise(product.name, name, rows));
-    });
+  return products.sort(compareNames).flatMap((product) => {
+    const byRelease = new Map<string, Tally[]>();
+    for (const tally of tallies.filter((row) => row.productId === product.id)) {
+      const name = tally.targetRelease ?? "";
+      byRelease.set(name, [...(byRelease.get(name) ?? []), tally]);
+    }
+    return [...byRelease]
+      .sort(([one], [other]) => compareStreams(other, one))
+      .map(([name, rows]) => summarise(product.name, name, rows));
+  });
 }
 
 function summarise(product: string, name: string, tallies: Tally[]): Release {

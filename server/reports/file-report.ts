@@ -3,6 +3,7 @@ import type { PersonReference } from "@/contract/people";
 import type { PastedReport } from "@/contract/reports";
 import type { ImportedPerson } from "@/domain/imports/imported-bug";
 import { requireStaff } from "@/domain/permissions/permissions";
+import { omitUndefined } from "@/domain/records";
 import { mergeFindings } from "@/domain/redaction/findings";
 import { redact } from "@/domain/redaction/redact";
 import { asNewBug } from "@/domain/reports/as-new-bug";
@@ -55,7 +56,7 @@ export async function fileReport(context: Context, input: PastedReport): Promise
 }
 
 function blanksAsNull<Fields extends object>(fields: Fields): Fields {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const given = Object.entries(omitUndefined(fields));
   return Object.fromEntries(
     given.map(([name, value]) => [name, value === "" ? null : value]),
   ) as Fields;

@@ -24,7 +24,10 @@ async function addOutbreak(tx: Transaction, outbreak: Outbreak, now: Date): Prom
     const at = daysBefore(now, first - (first - last) * scatter(turn));
     await storeSightings(tx, extractSignatures(stampLog(log, at)), {
       source: turn % 3 === 0 ? "command" : "alertmanager",
-      ...{ product, cluster, version, at },
+      product,
+      cluster,
+      version,
+      at,
       sample: true,
     });
   }

@@ -1,4 +1,5 @@
 import type { ImportedBug } from "@/domain/imports/imported-bug";
+import { pick } from "@/domain/records";
 import { buildActivity, type Occasion, personFor } from "./build-activity";
 import type { Incident } from "./data/incident";
 import { COMPONENTS } from "./data/products";
@@ -6,12 +7,27 @@ import { SAMPLE_TRACKER } from "./has-sample-data";
 import { resolutionOf } from "./plan-steps";
 import { daysBefore, stampLog } from "./sample-time";
 
+const AS_WRITTEN = [
+  "summary",
+  "component",
+  "version",
+  "fixedIn",
+  "severity",
+  "blocker",
+  "confidential",
+  "keywords",
+  "description",
+  "environment",
+  "reproducibility",
+  "steps",
+  "expected",
+  "workaround",
+  "releaseNote",
+] as const;
 const RELATIONS = ["duplicateOf", "backportOf", "dependsOn"] as const;
 
 export function buildBug(incident: Incident, occasion: Occasion): ImportedBug {
   const { component, severity, log, attachment, needinfo } = incident;
-  const { summary, version, description, environment, reproducibility, steps, expected } = incident;
-  const { workaround, releaseNote, keywords, fixedIn, blocker, confidential } = incident;
   const owners = COMPONENTS[component];
   const filedAt = daysBefore(occasion.now, incident.days[0]);
   const reporter = personFor(incident.reporter, occasion);
@@ -19,8 +35,8 @@ export function buildBug(incident: Incident, occasion: Occasion): ImportedBug {
   const isUntouched = incident.reached === "NEW";
   return {
     source: { kind: "fixline", tracker: SAMPLE_TRACKER, id: incident.key },
-    ...{ summary, component, version, description, environment, reproducibility, steps, expected },
-    ...{ workaround, releaseNote, keywords, fixedIn, blocker, confidential, severity, reporter },
+    ...pick(incident, AS_WRITTEN),
+    reporter,
     ...activity,
     product: owners.product,
     priority: isUntouched ? "unspecified" : severity,

@@ -1,8 +1,9 @@
-const DAY = 24 * 3_600_000;
+import { DAY_MS } from "@/domain/durations";
+
 const LINE_GAP_MS = 23_417;
 
 export function daysBefore(now: Date, days: number): Date {
-  return new Date(now.getTime() - Math.round(days * DAY));
+  return new Date(now.getTime() - Math.round(days * DAY_MS));
 }
 
 /** Joins a log's lines, with times that lead up to `end` in place of %iso%, %klog%, %oslo% and %syslog%. */

@@ -1,5 +1,6 @@
 import type { List } from "@/contract/common";
 import type { SavedSearch } from "@/contract/saved-searches";
+import { compareNames } from "@/domain/records";
 import { wholeList } from "@/server/api/paging";
 import type { ReadContext } from "@/server/platform/context";
 import { presentSearch, visibleSearches, WITH_OWNER } from "./saved-search";
@@ -10,5 +11,5 @@ export async function listSavedSearches({ db, actor }: ReadContext): Promise<Lis
     include: WITH_OWNER,
   });
   const searches = stored.map((search) => presentSearch(actor, search));
-  return wholeList(searches.sort((one, other) => one.name.localeCompare(other.name)));
+  return wholeList(searches.sort(compareNames));
 }

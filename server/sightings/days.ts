@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from "@/domain/durations";
 
 /** The UTC day of a moment, counted from 1970. */
 export function dayOf(moment: Date): number {

@@ -1,5 +1,6 @@
 import type { BugFields } from "@/contract/bug-inputs";
 import type { PersonReference } from "@/contract/people";
+import { CHOICE_FIELDS, SHORT_TEXTS } from "@/domain/bugs/fields";
 import { refused } from "@/domain/errors";
 import { requireEditor } from "@/domain/permissions/permissions";
 import { RESOLUTION_RULES } from "@/domain/workflow/resolutions";
@@ -17,10 +18,10 @@ export async function applyFields(change: BugChange, fields: BugFields): Promise
   );
   if (guarded) requireEditor(change.actor, change.bug);
 
-  for (const name of ["severity", "priority", "blocker", "confidential"] as const) {
+  for (const name of CHOICE_FIELDS) {
     if (fields[name] !== undefined) change.set(name, fields[name]);
   }
-  for (const name of ["version", "targetRelease", "fixedIn"] as const) {
+  for (const name of SHORT_TEXTS) {
     if (fields[name] !== undefined) change.set(name, change.clean(fields[name]));
   }
   for (const name of ["assignee", "qaContact"] as const) {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { verifiedSteps } from "@/contract/bug";
 import { id, name } from "@/contract/common";
+import { REPORT_TEXTS, SHORT_TEXTS } from "@/domain/bugs/fields";
 import {
   ADVISORY_KINDS,
   ADVISORY_STATES,
@@ -12,6 +13,7 @@ import {
   STATUSES,
 } from "@/domain/bugs/vocabulary";
 import type { ImportedAdvisory, ImportedBug, ImportedProduct } from "@/domain/imports/imported-bug";
+import { fromKeys } from "@/domain/records";
 
 const text = z.string().optional();
 const field = z.string().nullish();
@@ -86,9 +88,7 @@ export const exportedBug: z.ZodType<ImportedBug> = z
     summary: z.string(),
     product: text,
     component: text,
-    version: field,
-    targetRelease: field,
-    fixedIn: field,
+    ...fromKeys(SHORT_TEXTS, field),
     status: z.enum(STATUSES),
     resolution: z.enum(RESOLUTIONS).nullable(),
     severity: z.enum(LEVELS),
@@ -104,15 +104,8 @@ export const exportedBug: z.ZodType<ImportedBug> = z
     qaContact: person.nullable(),
     needinfo: z.array(person),
     watchers: z.array(person),
-    description: field,
-    environment: field,
-    reproducibility: field,
+    ...fromKeys(REPORT_TEXTS, field),
     steps: z.array(z.string()),
-    actual: field,
-    expected: field,
-    additionalInfo: field,
-    workaround: field,
-    releaseNote: field,
     comments: z.array(
       z.object({
         number: z.int32().min(0).max(1e9).optional(),

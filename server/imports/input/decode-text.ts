@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
+import { peek } from "@/server/platform/peek";
 import { FileFault } from "./faults";
-import { peek } from "./peek";
 
 const SAMPLE_LENGTH = 4096;
 const UTF8_OR_BYTE =

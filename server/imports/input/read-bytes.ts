@@ -1,9 +1,9 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_FILE_BYTES } from "@/domain/imports/limits";
+import { peek } from "@/server/platform/peek";
 import { FileFault } from "./faults";
 import type { ImportFile } from "./import-file";
-import { peek } from "./peek";
 
 const REASON_BY_CODE = new Map([
   ["ENOENT", "does not exist"],

@@ -1,4 +1,5 @@
 import type { ImportRun, ImportState, RunOptions } from "@/contract/imports";
+import { DAY_MS } from "@/domain/durations";
 import { refused } from "@/domain/errors";
 import { cleanRecord } from "@/domain/imports/clean-record";
 import { requireAdmin } from "@/domain/permissions/permissions";
@@ -7,7 +8,7 @@ import { enqueueJob } from "@/server/platform/jobs/enqueue-job";
 import { getRun } from "./read-runs";
 
 /** An import that nobody starts holds its files this long. */
-export const ABANDONED_AFTER_MS = 24 * 3_600_000;
+export const ABANDONED_AFTER_MS = DAY_MS;
 
 interface Step {
   id: number;
