@@ -2,6 +2,7 @@ import { findCommandSecrets } from "./finders/commands";
 import { findHeaderSecrets } from "./finders/headers";
 import { findKeyedValues } from "./finders/keyed-values";
 import { findNamedValues } from "./finders/named-values";
+import { findPlacedValues } from "./finders/placed-values";
 import { findPrivateKeys } from "./finders/private-keys";
 import { findSecretManifests } from "./finders/secret-manifests";
 import { findTokenShapes } from "./finders/token-shapes";
@@ -18,6 +19,7 @@ const FINDERS = [
   findKeyedValues,
   findNamedValues,
   findCommandSecrets,
+  findPlacedValues,
   findSecretManifests,
 ];
 

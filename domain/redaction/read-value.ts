@@ -10,6 +10,7 @@ export interface Value extends Span {
 const OPENING_QUOTE = /[ub]?(\\{0,7})(["'`“‘]|&quot;)/y;
 const CLOSING_QUOTES: Record<string, string> = { "“": "”", "‘": "’" };
 const BARE_END = /[\s"'`]|\\+["'nrt]|<\/|&quot;|\{(?:code|noformat)\}|[&;,][\w.-]{1,40}[=:]/g;
+const DOUBLED_QUOTE = /''\w/y;
 const MAX_QUOTED_LENGTH = 2_000_000;
 
 /** Reads a quoted string that opens at `position` and closes on the same line. */
@@ -22,7 +23,9 @@ export function readQuoted(text: string, position: number): Value | null {
   const limit = Math.min(text.length, start + MAX_QUOTED_LENGTH);
   let backslashes = 0;
   for (let index = start; index < limit && text[index] !== "\n"; index++) {
-    if (text.startsWith(closing, index)) {
+    // YAML and SQL write a quote inside quotes twice.
+    if (quote === "'" && index > start && matchAt(DOUBLED_QUOTE, text, index)) index++;
+    else if (text.startsWith(closing, index)) {
       // Each level of escaping doubles the backslashes that belong to the value itself.
       if (backslashes % (2 * escapes.length + 2) === escapes.length) {
         return { start, end: index - escapes.length, quoted: true, next: index + closing.length };

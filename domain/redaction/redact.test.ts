@@ -9,6 +9,24 @@ const DRESSES = [
   "  GALERA_ROOT_PASSWORD:\t§\n  GALERA_PORT: 3306",
   "REDIS_PASSWORD: § REDIS_PORT: 6379",
   "export OS_PASSWORD=§",
+  String.raw`helm upgrade --set ledger.password\=§`,
+  '<add key="LedgerApiKey" value="§"/>',
+  '<entry key="bind.password">§</entry>',
+  '<Password format="plain">§</Password>',
+  "oc create secret generic ledger --from-literal=user=ops --from-literal=pin=§",
+  "echo § | podman login -u ops --password-stdin quay.test",
+  'echo "ops:§" | sudo chpasswd',
+  "rabbitmqctl add_user ledger §",
+  "mongosh -u ops -p § ledger",
+  "requirepass §",
+  "stats auth ops:§",
+  "wsrep_sst_auth = backup:§",
+  "SET PASSWORD FOR ops = PASSWORD('§');",
+  "ops:§@tcp(ledger:3306)/stones",
+  "export GOVC_URL=ops:§@vcenter.test",
+  "rabbitmq_cluster_cookie: §",
+  "Password for ops@quarry.test: §",
+  "Unseal Key 3: §",
   "PGPASSWORD='§' psql -h db",
   "rabbit_password = §\nrabbit_port = 5672",
   '{"user":"ops","password":"§","port":22}',
@@ -194,4 +212,16 @@ describe("createRedactor", () => {
   test("releases text that has no line ends", () => {
     expect(createRedactor().write("word ".repeat(1_000_000)).length).toBeGreaterThan(4_000_000);
   });
+});
+
+test.each([
+  ["amqp://ops:a@b/c9@mq.test/pit", "amqp://ops:[REDACTED]@mq.test/pit"],
+  ["https://ops:k9@npm.test/@pit/belt", "https://ops:[REDACTED]@npm.test/@pit/belt"],
+  ["https://0f9e8d7c6b5a40312f9e8d7c@git.test/pit", "https://[REDACTED]@git.test/pit"],
+  ["password: 'pit''s9' # ours", "password: '[REDACTED]' # ours"],
+  ["ops:{SHA}bWFkZSB1cCBmb3IgYSB0ZXN0=", "ops:[REDACTED]"],
+  ["oc create configmap pit --from-literal=build=Xk29fLq0", undefined],
+  ["Password for ops: Permission denied", undefined],
+])("finds where the secret in %j begins and ends", (text, expected) => {
+  expect(redact(text).text).toBe(expected ?? text);
 });

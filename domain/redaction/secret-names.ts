@@ -8,7 +8,7 @@ export interface SecretName {
 
 /** The endings of every name that `classifyName` accepts, for finding candidates quickly. */
 export const NAME_ENDING =
-  "(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|auth|cred(?:ential)?s?|dockerc(?:fg|onfigjson)|kubeconfig)" +
+  "(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|auth|cred(?:ential)?s?|dockerc(?:fg|onfigjson)|kubeconfig|(?:erlang|rabbit(?:mq)?|cluster)_?cookie)" +
   "(?:s|[-_.]?(?:data|value|hash|b64|base64|base|plain|confirm(?:ation)?|\\d{1,2}))?";
 
 const DECORATION = /_?(?:data|value|hash|b64|base64|base|plain|confirm(?:ation)?|\d{1,2})$/;
@@ -37,6 +37,7 @@ const NAMES: [RegExp, SecretName | null][] = [
     /secret$|(?:^|_)(?:cred(?:ential)?s?|kubeconfig|(?:basic|registry|proxy|http|identity)_auth)$/,
     { kind: "secret", certain: false },
   ],
+  [/(?:erlang|rabbit(?:mq)?|cluster)_?cookie$/, { kind: "secret", certain: true }],
   [/^token$/, { kind: "token", certain: false }],
   [/token$/, { kind: "token", certain: true }],
   [/(?:private|client|tls|ca|server)_?key$/, { kind: "private key", certain: false }],

@@ -207,3 +207,46 @@ Verified on 4.15.0. ${ERRATA}`);
     fc.assert(property, { seed: 5, numRuns: 300 });
   });
 });
+
+test.each(["\n", " "])("reads a report quoted in a reply, with %j between its lines", (gap) => {
+  const lines = [
+    "Description of problem:",
+    "The belt stops.",
+    "",
+    "Steps to Reproduce:",
+    "1. Load",
+    "2. Wait",
+  ];
+  expect(parseReport(lines.map((line) => `> ${line}`).join(gap))).toMatchObject({
+    description: "The belt stops.",
+    steps: ["Load", "Wait"],
+  });
+});
+
+test("reads fields with bold labels", () => {
+  const text = "# Belt stops\n\n**Component:** belt\n- **Severity**: high\n\nIt stops under load.";
+  expect(parseReport(text)).toMatchObject({
+    summary: "Belt stops",
+    component: "belt",
+    severity: "high",
+    description: "It stops under load.",
+  });
+});
+
+test("reads Launchpad's notification mail", () => {
+  const mail = [
+    "You received this bug notification because you watch Quarry.",
+    "https://bugs.launchpad.net/bugs/4100200",
+    "Title:\n  Belt stops\n  under load",
+    "Status in Quarry:\n  New",
+    "Bug description:\n  It stops.\n\n  Expected result:\n  It runs.",
+    "To manage notifications about this bug go to:\nhttps://tracker.test/4100200",
+  ].join("\n\n");
+  expect(parseReport(mail)).toMatchObject({
+    source: { kind: "launchpad", id: "4100200" },
+    summary: "Belt stops under load",
+    product: "Quarry",
+    description: "It stops.",
+    expected: "It runs.",
+  });
+});

@@ -6,7 +6,7 @@ import { readPage, type Page } from "./pages/read-page";
 import type { PastedComment } from "./pages/split-comments";
 import { proposeSummary } from "./propose-summary";
 import { readNotes, type Notes } from "./read-notes";
-import { cleanMarkup, normaliseText } from "./sections/clean-markup";
+import { cleanMarkup, normaliseText, unquoteMail } from "./sections/clean-markup";
 import { splitDescription } from "./split-description";
 
 /** Listed among a parsed report's guesses when the text had no summary. */
@@ -14,7 +14,7 @@ export const PROPOSED_SUMMARY = "the summary, from the report's text";
 
 /** Reads a whole report as it was copied from a tracker's page, or typed. Any text gives a bug. */
 export function parseReport(original: string): ImportedBug {
-  const page = readPage(normaliseText(original));
+  const page = readPage(unquoteMail(normaliseText(original)));
   const { values } = page;
   const report = splitDescription(page.body.replace(CLONE_NOTE, ""));
   const notes = readPageNotes(page);

@@ -23,7 +23,7 @@ export function proposeSummary({
     outcome ??
     extractSignatures(everything)[0]?.template ??
     opening[0] ??
-    everything.trim().split("\n", 1)[0];
+    (actual ?? everything).trim().split("\n", 1)[0];
   return shorten(summary || "Untitled report");
 }
 

@@ -76,3 +76,25 @@ test("finds steps that were given as the answer to how reproducible it is", () =
     steps: ["Drain", "Reboot"],
   });
 });
+
+test.each(["\n\n", " "])("reads bold headings that are set apart by %j", (gap) => {
+  const parts = ["**Summary**", "The belt stops.", "**Version**", "4.2.1", "**How reproducible**"];
+  const text = [...parts, "Always", "**Log bundle**", "Attached"].join(gap);
+  expect(splitDescription(text)).toEqual({
+    description: "The belt stops.",
+    environment: "4.2.1",
+    reproducibility: "Always",
+    additionalInfo: "Log bundle: Attached",
+  });
+});
+
+test("reads Neutron's template", () => {
+  const text =
+    "High level description: no route\nStep-by-step reproduction steps:\n1. Add\n2. Ping";
+  expect(splitDescription(text)).toEqual({ description: "no route", steps: ["Add", "Ping"] });
+});
+
+test("leaves the bold name of a button in its step", () => {
+  const { steps } = splitDescription("**Steps to reproduce**\n1. Open **Logs** again\n2. Wait");
+  expect(steps).toEqual(["Open **Logs** again", "Wait"]);
+});

@@ -134,3 +134,20 @@ test("a long chain keeps its head and its cause, and has a sample that fits", ()
   expect(found?.sample.length).toBeLessThanOrEqual(4000);
   expect(leading(found?.sample ?? "")?.hash).toBe(found?.hash);
 });
+
+test.each([
+  'level=error msg="weighing ended" err.code=unknown err.detail="scale is offline"',
+  '{"level":"error","msg":"weighing ended","error":{"cause":"scale is offline"}}',
+  `fatal: [pit]: FAILED! => {"msg": "weighing ended: scale is offline\\n\\nThe error appears to be in 'a.yml'"}`,
+])("keeps the cause, and only that, of %s", (text) => {
+  expect(leading(text)?.template).toBe("weighing ended: scale is offline");
+});
+
+test.each([
+  "Impact: nobody can weigh, and the belt cannot start either",
+  "Root cause: the scale gives up when its stone is not found",
+  "Error reporting should be kinder",
+  "Belts cannot reach 192.0.2.8 today, any clues",
+])("takes the remark %j for no error", (text) => {
+  expect(extractSignatures(text)).toEqual([]);
+});

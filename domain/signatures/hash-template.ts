@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { shorten } from "./messages/shorten";
 
 /** Raise this with any change that alters a hash, so that stored signatures are recomputed. */
-export const ALGORITHM_VERSION = 1;
+export const ALGORITHM_VERSION = 2;
 
 const MAX_IDENTITY_LENGTH = 600;
 
@@ -16,7 +16,7 @@ export function identityOf(masked: string): string {
     .replace(/^(?:(?:error|fatal): )+/i, "")
     .replace(/(?<![\w.])(?:[a-z_]\w*\.)+(?=[A-Z]\w+: )/g, "")
     .replace(/<query>/g, "")
-    .replace(/<[a-z]+>/g, "§")
+    .replace(/(?:(?<=[ :=])-)?<[a-z]+>/g, "§")
     .replace(/[\s"'`\\[\]]+/g, "")
     .replace(/§(?:[-_./:@,]*§|\(§\))+/g, "§")
     .toLowerCase();

@@ -5,7 +5,7 @@ import { classifyName, NAME_ENDING, type SecretName } from "../secret-names";
 
 /** The end of a name, then `:`, `=`, `=>`, `:=`, an XML tag's `>`, a table's bar or a space. */
 const KEY_END = new RegExp(
-  `(${NAME_ENDING})(?:(\\\\{0,7}["'\`]\\]?|&quot;|\\*{1,2})?[ \\t]{0,80}(=>|:=|={1,3}|:(?:\\*{1,2}(?= ))?|>|\\|)|(\\\\{0,7}["'], ?| is |[ \\t]))[ \\t]{0,80}`,
+  `(${NAME_ENDING})(?:(\\\\{0,7}["'\`]\\]?|&quot;|\\*{1,2})?[ \\t]{0,80}(=>|:=|\\\\?={1,3}|:(?:\\*{1,2}(?= ))?|>|\\|)|(\\\\{0,7}["'], ?| is |[ \\t]))[ \\t]{0,80}`,
   "gi",
 );
 const NAME_CHARACTER = /[\w.-]/;

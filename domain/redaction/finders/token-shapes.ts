@@ -35,9 +35,10 @@ const SHAPES: Shape[] = [
   { kind: "key", prefixes: ["AQA", "AQB", "AQC", "AQD"], rest: /[A-Za-z\d+/]{35}==/y },
   {
     kind: "password hash",
-    prefixes: ["$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$", "$apr1$"],
+    prefixes: ["$2a$", "$2b$", "$2y$", "$1$", "$5$", "$6$", "$y$", "$apr1$"],
     rest: /[\w./$=]{20,}/y,
   },
+  { kind: "password hash", prefixes: ["{SHA}", "{SSHA}", "{SSHA512}", "{MD5}"], rest: BASE64 },
   {
     kind: "private key",
     // "PRIVATE KEY" alone, and after "RSA", "EC" and "OPENSSH".
@@ -52,7 +53,7 @@ const SHAPE_BY_PREFIX = new Map(
   SHAPES.flatMap((shape) => shape.prefixes.map((prefix) => [prefix, shape] as const)),
 );
 const PREFIX = new RegExp(
-  Array.from(SHAPE_BY_PREFIX.keys(), (prefix) => prefix.replace(/[$.]/g, "\\$&")).join("|"),
+  Array.from(SHAPE_BY_PREFIX.keys(), (prefix) => prefix.replace(/[$.{}]/g, "\\$&")).join("|"),
   "g",
 );
 const INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nt]|%[\dA-F]{2})/y;

@@ -16,6 +16,7 @@ const COUNT = String.raw`(?: \(\d+\))?`;
 const OPENS_WITH_LABEL = new RegExp(String.raw`^(${LABELS})${COUNT}:(.*)`, "i");
 const LABEL_IN_LINE = new RegExp(String.raw`(?<!\S)(${LABELS})${COUNT}:(?!\S)`);
 const LABEL_IN_CELL = /(?:^|\t) ?([A-Za-z][^\t:]{0,50}?)(?: \(\d+\))?: ?(?=\t|$)/;
+const BOLD_LABEL = /^(?:[-*] )?\*{1,2}([\w /]{1,30})(?::\*{1,2}|\*{1,2}:)/;
 const CONTROLS =
   /^(?:Details|People|Dates|Links|Export|Attachments(?:\s+\(Terms of Use\))?|TreeView\+.*|Add an attachment.*|System\s+ID\s.*|Show other bugs|Format For Printing.*)$/;
 
@@ -43,7 +44,8 @@ export function readFieldTable(text: string): ReadFields {
 
 /** Reads the `Label: value` lines that open a text, up to the first line that is something else. */
 export function readLeadingFields(text: string): ReadFields {
-  const lines = text.split("\n");
+  const written = text.split("\n");
+  const lines = written.map((line) => line.replace(BOLD_LABEL, "$1:"));
   const isTable = /^\s*[\w ]{1,30}:\t/.test(text);
   const end = lines.findIndex((line) => {
     const label = OPENS_WITH_LABEL.exec(line.trim());
@@ -56,7 +58,7 @@ export function readLeadingFields(text: string): ReadFields {
   const count = end === -1 ? lines.length : end;
   return {
     fields: lines.slice(0, count).flatMap((line) => splitLine(line.trim())[1]),
-    rest: lines.slice(count).join("\n"),
+    rest: written.slice(count).join("\n"),
   };
 }
 

@@ -4,6 +4,7 @@ import { readBugzillaHead } from "./bugzilla-head";
 import { readGitHubHead } from "./github-head";
 import { readJiraHead, splitJiraPanels } from "./jira-head";
 import { readLaunchpadHead } from "./launchpad-head";
+import { readLaunchpadMailHead } from "./launchpad-mail-head";
 import { joinParagraphs, type PageHead } from "./page";
 import { readPlainHead } from "./plain-head";
 import { readFieldTable } from "./read-fields";
@@ -17,7 +18,13 @@ export interface Page extends Pick<PageHead, "kind" | "id" | "body"> {
   unplaced: string;
 }
 
-const HEAD_READERS = [readLaunchpadHead, readBugzillaHead, readJiraHead, readGitHubHead];
+const HEAD_READERS = [
+  readLaunchpadHead,
+  readLaunchpadMailHead,
+  readBugzillaHead,
+  readJiraHead,
+  readGitHubHead,
+];
 
 /** Takes a page copied from a tracker apart into its fields, its description and its comments. */
 export function readPage(page: string): Page {

@@ -13,6 +13,13 @@ export function normaliseText(text: string): string {
     .replace(/[\ufeff\u200b]/g, "");
 }
 
+/** A report that is quoted from its first line to its last was copied out of a reply. */
+export function unquoteMail(text: string): string {
+  const quoted = text.trim();
+  if (!quoted.startsWith(">") || /^[^>\n]/m.test(quoted)) return text;
+  return quoted.replace(quoted.includes("\n") ? /^(?:> ?)+/gm : /(?<!\S)>(?: |$)/g, "");
+}
+
 /** Turns Jira's wiki markup into the Markdown that bugs are shown in, and drops a form's hints. */
 export function cleanMarkup(text: string): string {
   const isJira = JIRA_MARKUP.test(text);

@@ -26,11 +26,13 @@ const FIELD_LINE = /(?:^|\n)[ \t]*([A-Za-z][\w -]{0,30}):(?:[ \t].*)?\s*$/;
 /** The report's section headings, in order, in whatever markup they wear. */
 export function findHeadings(report: string): Heading[] {
   const text = maskFences(report);
+  // Elsewhere, bold words in mid-line are as likely a button's name.
+  const trustsBold = /^\s*\*\*/.test(text) && !text.trim().includes("\n");
   const candidates: Heading[] = [];
   for (const match of text.matchAll(ANY_NAME)) {
     const name = SECTION_NAMES[match.findIndex((group, index) => index > 0 && group) - 1];
     const previous = candidates.at(-1);
-    const heading = name && readHeading(text, match, name, previous);
+    const heading = name && readHeading(text, match, name, previous, trustsBold);
     if (heading && heading.start >= (previous?.end ?? 0)) candidates.push(heading);
   }
   const headings = dropAsides(candidates);
@@ -43,9 +45,10 @@ function readHeading(
   match: RegExpExecArray,
   name: SectionName,
   previous: Heading | undefined,
+  trustsBold: boolean,
 ): Heading | null {
   const dress = readDress(text, match);
-  if (!isHeading(dress, name)) return null;
+  if (!isHeading(dress, name) && !(trustsBold && dress.bold && dress.capitalised)) return null;
   const { start, end, opensLine, marked } = dress;
   if (name.strength === "field" && !marked && followsField(text, start, previous)) return null;
   const label = name.keep ? match[0] : undefined;

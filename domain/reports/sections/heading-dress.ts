@@ -17,6 +17,8 @@ export interface Dress {
   /** Markdown's or Jira's mark of a title comes before. */
   titled: boolean;
   underlined: boolean;
+  /** Between Markdown's double asterisks. */
+  bold: boolean;
   /** Titled, underlined, bold or in brackets. */
   marked: boolean;
 }
@@ -34,6 +36,7 @@ export function readDress(text: string, name: RegExpExecArray): Dress {
   const before = nearby.slice(nearby.lastIndexOf("\n") + 1);
   const opening = MARKUP_BEFORE.exec(before)?.[0] ?? "";
   const indent = before.slice(0, before.length - opening.length);
+  const bullet = opening === "**" && /(?<!\S)[-*] $/.test(indent) ? "- " : "";
   const capitalised = /^[A-Z]/.test(name[0]);
   const endsLine = after.trim() === "";
   // A single # is as often a root prompt or a comment, and a word in brackets a log's level.
@@ -41,7 +44,7 @@ export function readDress(text: string, name: RegExpExecArray): Dress {
   const enclosed = opening !== "" && markup !== undefined && (endsLine || !opening.includes("["));
   const underlined = underline !== undefined && capitalised;
   return {
-    start: name.index - opening.length,
+    start: name.index - opening.length - bullet.length,
     end,
     opening,
     indent,
@@ -53,6 +56,7 @@ export function readDress(text: string, name: RegExpExecArray): Dress {
     spaced: /^(?:\s|$)/.test(after),
     titled,
     underlined,
+    bold: opening === "**" && markup === "**",
     marked: titled || underlined || enclosed,
   };
 }

@@ -25,13 +25,13 @@ export const SECTION_NAMES: SectionName[] = [
     section: "description",
     strength: "phrase",
     pattern:
-      "description of (?:the )?(?:problem|issue|bug)|(?:bug|problem|issue|detailed) description|describe the (?:bug|issue|problem)",
+      "description of (?:the )?(?:problem|issue|bug)|(?:bug|problem|issue|detailed|high[ -]level) description|describe the (?:bug|issue|problem)",
   },
   {
     section: "steps",
     strength: "phrase",
     pattern:
-      "(?:(?:the )?steps?|how|(?:a|one|the) (?:\\w{1,10} )?way) (?:to|for) (?:reproduce|recreate|repro)(?: (?:it|this|the))?(?: (?:bug|issue|problem|behaviou?r))?(?: are| is)?|how (?:can|do) (?:we|i) reproduce (?:it|this|the \\w+)|(?:reproduc(?:tion|ing|e|er)|repro) steps",
+      "(?:(?:the )?steps?|how|(?:a|one|the) (?:\\w{1,10} )?way) (?:to|for) (?:reproduce|recreate|repro)(?: (?:it|this|the))?(?: (?:bug|issue|problem|behaviou?r))?(?: are| is)?|how (?:can|do) (?:we|i) reproduce (?:it|this|the \\w+)|(?:step-by-step )?(?:reproduc(?:tion|ing|e|er)|repro) steps",
   },
   {
     section: "actual",
@@ -60,21 +60,21 @@ export const SECTION_NAMES: SectionName[] = [
     section: "additionalInfo",
     strength: "phrase",
     pattern:
-      "(?:master|node) log|(?:pvc?|storageclass) dump|relevant log output|logs (?:&|and) configs",
+      "(?:master|node) log|(?:pvc?|storageclass) dump|relevant log output|logs (?:&|and) configs|perceived severity",
     keep: true,
   },
   {
     section: "environment",
     strength: "marked",
     pattern:
-      "[a-z][\\w.-]{1,20} version|cloud provider|install tools|container runtime(?: \\(cri\\) and version)?|related plugins|operating system|platform",
+      "[a-z][\\w.-]{1,20} version|cloud provider(?: or hardware configuration)?|install tools|container runtime(?: \\(cri\\) and version)?|related plugins|operating system|platform",
     keep: true,
   },
   {
     section: "steps",
     strength: "word",
     pattern:
-      "to reproduce|reproduction|reproducer|reproduce|test (?:case|plan|steps)|what did you do|steps",
+      "to reproduce|reproduction(?! code)|reproducer|reproduce|test (?:case|plan|steps)|what did you do|steps",
   },
   { section: "actual", strength: "word", pattern: "actual|observed" },
   { section: "expected", strength: "word", pattern: "expected|expectation" },
@@ -86,11 +86,13 @@ export const SECTION_NAMES: SectionName[] = [
   },
   { section: "description", strength: "field", pattern: "description|problem" },
   { section: "environment", strength: "field", pattern: "environment|versions?" },
+  { section: "description", strength: "marked", pattern: "summary|overview" },
+  { section: "description", strength: "marked", pattern: "reproduction code", keep: true },
   { section: "actual", strength: "marked", pattern: "results?" },
   {
     section: "additionalInfo",
     strength: "marked",
-    pattern: "logs?|notes?|screenshots?",
+    pattern: "log bundle|must-gather|logs?|notes?|screenshots?|references",
     keep: true,
   },
 ];

@@ -1,6 +1,7 @@
 import { ansible } from "./ansible";
 import { consoleLog } from "./console";
 import { containerLog } from "./container-log";
+import { daemons } from "./daemons";
 import { describe } from "./describe";
 import { events } from "./events";
 import { goPanic } from "./go-panic";
@@ -36,6 +37,7 @@ export const FORMATS: LogFormat[] = [
   javaTrace,
   openstack,
   zapConsole,
+  daemons,
   consoleLog,
   ansible,
   helm,

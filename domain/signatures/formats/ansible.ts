@@ -4,9 +4,22 @@ import type { FindCause, LogFormat, RecordSource } from "./log-format";
 import { stripPrefix } from "./strip-prefix";
 
 const FAILURE = /^(?:(?:fatal|failed): \[[^\]]+\]|\S+ \| (?=FAILED!|UNREACHABLE!))/;
-const CHATTER = /^(?:(?:TASK|PLAY|RUNNING HANDLER) [[R]|(?:ok|changed|skipping|included): )/;
+/** TripleO's callback: the task's id, the outcome, the task, the host. */
+const TRIPLEO_FAILURE = /^[\da-f-]{36} \| +FATAL \| .{1,400}? \| error=/;
+const CHATTER =
+  /^(?:(?:TASK|PLAY|RUNNING HANDLER) [[R]|(?:ok|changed|skipping|included): |[\da-f-]{36} \| +(?!FATAL)[A-Z]+ \| )/;
 const EMPTY_MESSAGE = /^(?:non-zero return code|MODULE FAILURE|The command exited with a non-zero)/;
 const YAML_FIELD = /^ {2,4}(\w+): ?(?:[|>][\d+-]*$)?(.*)/;
+
+/** What follows the words that say that a task failed. */
+function findResult(line: string): string | undefined {
+  if (line[37] === "|") {
+    const failure = TRIPLEO_FAILURE.exec(line);
+    if (failure) return line.slice(failure[0].length);
+  }
+  if (!FAILURE.test(line) || !line.includes("=>")) return undefined;
+  return line.slice(line.lastIndexOf("=>", line.search(/=> *(?:\{|$)|$/)) + 2);
+}
 
 /** The lines of a result that `-v` or the YAML callback spreads out below the failure. */
 function readBody({ first, lineAt }: RecordSource): string[] {
@@ -62,9 +75,9 @@ export const ansible: LogFormat = {
   read(source) {
     const { first, lineAt, findCause } = source;
     if (CHATTER.test(first)) return { length: 1, level: "info" };
-    if (!FAILURE.test(first) || !first.includes("=>")) return undefined;
+    const result = findResult(first);
+    if (result === undefined) return undefined;
     const body = readBody(source);
-    const result = first.slice(first.lastIndexOf("=>", first.search(/=> *(?:\{|$)|$/)) + 2);
     const fields = result.trimStart().startsWith("{")
       ? readQuotedFields([result, ...body].join(" "))
       : readYamlFields(body);

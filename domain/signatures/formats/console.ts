@@ -14,7 +14,7 @@ export const consoleLog: LogFormat = {
       "i",
     ),
     new RegExp(String.raw`^\s*[\w.]+ - (?<level>${LEVEL_WORD}) - `),
-    /^(?<level>[CEWNID]) \| /,
-    /^(?<level>[Ww]arning): /,
+    // etcd's letter, a plain warning, and kubeadm's failed check.
+    /^(?:\s*\[(?=[A-Z]+ [\w.-]+\]: ))?(?<level>[CEWNID](?= \| )|[Ww]arning(?=: )|(?<=\[)(?:ERROR|WARNING))(?: \||:| [\w.-]+\]:) /,
   ),
 };

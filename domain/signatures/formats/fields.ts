@@ -5,7 +5,19 @@ import type { Unwrapped } from "./log-format";
 export type Fields = Map<string, string>;
 
 const MESSAGE_KEYS = ["msg", "message", "log"];
-const ERROR_KEYS = ["err", "error", "exception", "exc_info", "panic", "cause"];
+const ERROR_KEYS = [
+  "err",
+  "error",
+  "exception",
+  "exc_info",
+  "panic",
+  "cause",
+  "err.detail",
+  "err.message",
+  "error.message",
+  "error_message",
+];
+const NESTED_KEYS = ["message", "msg", "Message", "cause", "reason", "detail"];
 const LEVEL_KEYS = ["level", "lvl", "severity", "levelname", "log.level"];
 const EXPLAINING_KEY = /^(?:reason|output|stderr|details?|description|message|networkready)$/;
 const TELLING_KEY =
@@ -36,7 +48,11 @@ export function parsePairs(text: string): Fields {
 }
 
 function firstValue(fields: Fields, keys: string[]): string | undefined {
-  return keys.map((key) => fields.get(key)).find((value) => value && !NOTHING.test(value));
+  for (const key of keys) {
+    const value = fields.get(key);
+    if (value && !NOTHING.test(value)) return value;
+  }
+  return undefined;
 }
 
 function findExplanation(fields: Fields, headline: string | undefined): string | undefined {
@@ -77,6 +93,6 @@ export function parseJsonFields(text: string): Fields | undefined {
 
 function plainValue(value: unknown): string {
   if (typeof value === "string" || typeof value === "number") return String(value);
-  const message = (value as { message?: unknown } | null)?.message;
-  return typeof message === "string" ? message : "";
+  const nested = (value ?? {}) as Record<string, unknown>;
+  return NESTED_KEYS.map((key) => nested[key]).find((said) => typeof said === "string") ?? "";
 }

@@ -14,7 +14,7 @@ export const journal: LogFormat = {
   ),
   unwrap: stripPrefix(
     new RegExp(String.raw`^\s*${SYSLOG_TIME} ${HOST} ${PROCESS}(?:\[\d+\])?:(?: |$)`),
-    /^(?:[a-z][\w.-]{0,100} )?[a-z][\w.@-]{1,60}\[\d{1,8}\]: /,
+    /^(?:[a-z][\w.-]{0,100} )?(?:[a-z][\w.@-]{1,60}\[\d{1,8}\]|kernel): /,
     // After an ISO time, two words and a colon could be the message itself.
     new RegExp(
       String.raw`^\s*(?:${WEEKDAY} )?${DATE_TIME} ${HOST} (?:${PROCESS}\[\d+\]|kernel|systemd|kubelet|crio):(?: |$)`,

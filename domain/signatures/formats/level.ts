@@ -3,7 +3,7 @@ export type Level = "debug" | "info" | "warning" | "error" | "exception" | "fata
 
 const SPELLINGS: [Level, string[]][] = [
   ["debug", ["d", "dbg", "debu", "debug", "trace"]],
-  ["info", ["i", "n", "info", "audit", "notice", "normal"]],
+  ["info", ["i", "n", "info", "audit", "notice", "note", "log", "normal"]],
   ["warning", ["w", "warn", "warning"]],
   ["error", ["e", "err", "erro", "eror", "error", "severe"]],
   ["fatal", ["f", "c", "fata", "fatal", "crit", "critical", "emerg", "panic", "dpanic"]],

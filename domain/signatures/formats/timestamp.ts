@@ -8,6 +8,8 @@ const ZONE = String.raw`(?:Z| ?[+-]\d\d:?\d\d)?(?: (?:UTC|GMT|[A-Z]{1,2}[SD]T)\b
 export const DATE_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d[T _]${CLOCK}${ZONE}`;
 
 const OTHER_TIMES = [
+  // MariaDB pads the hour with a space.
+  String.raw`\d{4}-\d\d-\d\d {1,2}\d:\d\d:\d\d`,
   String.raw`\d\d[-/]\d\d[-/]\d\d(?:\d\d)? ${CLOCK}`,
   String.raw`(?:${WEEKDAY},? )?${MONTH} +\d\d? ${CLOCK}(?: \d{4}\b)?`,
   String.raw`\d\.\d+e\+09`,

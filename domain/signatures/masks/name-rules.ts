@@ -44,6 +44,9 @@ const ALWAYS_A_NAME = [
   String.raw`\blookup (?=\S+(?: on |: ))`,
   String.raw`\b(?:connect to host|resolve host(?:name)?:?) `,
   String.raw`\b(?:on|from) node (?=\S+$)`,
+  String.raw`\bon (?:host|node) (?=\S+ (?:for|with|is|has|failed)\b)(?!(?:that|which|and)\b)`,
+  String.raw`\bpod "[^"]{1,63}"/"`,
+  "exceeded quota: ",
   " -n ",
 ];
 
@@ -118,6 +121,26 @@ export const NAME_RULES: MaskRule[] = [
     pattern:
       /\b(?:lock|key|item|object|syncing|reconciling|for) ([a-z\d-]{2,63}\/[a-z\d][a-z\d.-]{0,250})(?![\w/])/g,
     keep: (value) => /\/v\d\w*$|^(?:cluster)?operators?\//.test(value),
+  },
+  { mask: "name", clue: "volumes=[", pattern: /volumes=\[([^\]]{1,2000})/g },
+  { mask: "pod", clue: "pod(s) ", pattern: /used by pod\(s\) ([\w.-]+(?:, [\w.-]+)*)/g },
+  // Interfaces that are named after a port's or a container's id.
+  {
+    mask: "name",
+    pattern: /\b(?:tap|q[bv][bor]|q[rg]-|veth|cali)[\da-f]{7,11}(?:-[\da-f]{2})?\b/g,
+  },
+  // What kubectl and Helm were given to work on.
+  {
+    mask: "name",
+    clue: '"',
+    pattern:
+      /(?:(?:error (?:when \w+ing|validating|parsing)|unable to recognize|cannot patch) "|^"(?=\S+ has no deployed))([^"\s]{1,250})(?=")/g,
+  },
+  {
+    mask: "name",
+    clue: "s/",
+    pattern:
+      /\b(?:resource[Gg]roups|virtualMachines|projects|zones|regions|(?<=zones\/\S+)instances)\/([\w.-]*\w)/g,
   },
   // The bootstrap node applies hundreds of manifests, and one fault fails many of them.
   { mask: "name", clue: '.yaml"', pattern: /(?:^|create |mapping for )"([\w.-]+\.yaml)(?=")/g },

@@ -4,9 +4,9 @@ const HTTP_STATUS = /^(?:20[0-6]|30[0-478]|4(?:0\d|1[0-8]|2[2-69]|31|51|99)|50[0
 const CODE_LABEL =
   /(?:code|status|errno|\berror|\berr|exit(?:ed)?(?: with)?|\brc|signal|returned|HTTP(?:\/[\d.]+)?|response|result)["']?[ :=([#]{1,3}-?$/i;
 const COUNT_LABEL =
-  /(?:pid|line|port|id|uid|gid|attempts?|of|than|size|length|index|revision|version|goroutine|after|used|requested|limit|\/)[ :=[]{0,2}$/i;
+  /(?:pid|process|thread|inode|offset|generation|term|vlan|line|port|id|uid|gid|attempts?|of|than|size|length|index|revision|version|goroutine|after|used|requested|limit|\/)[ :=[]{0,2}$/i;
 const COUNTED =
-  /^(?: (?!(?:is|was|has|status|errors|responses|access|as)\b)[a-z]+s\b| (?:of|more|out)\b|[/%])/;
+  /^(?: (?!(?:is|was|has|status|errors|responses|access|as)\b)[a-z]+s\b| (?:of|more|out|Insufficient|Too many [a-z]+|node|pod)\b|[/%])/;
 /** Words that have a digit in them on every cluster. */
 const TECHNICAL =
   /^(?:v\d+(?:(?:alpha|beta)\d+)?|(?:ipv?|tcp|udp|inet|dhcpv?|nfsv?|cgroupv?|tlsv?|sslv?|https?|oauth|sha|md|crc|aes|rsa|utf|iso|base|u?int|float|ext|qcow|python|py|urllib|sqlite|psycopg|jinja|boto|libxml|amd|arm|aarch|x|s|ec|route|metal|ml|l|h|el|rhel|win|pkcs|asn)\d+|k[38]s|e2e|i18n|log4j|ppc64le|s390x|ip6tables|l[23][a-z]+)$/i;
@@ -19,6 +19,9 @@ function isCode(value: string, before: string, after: string): boolean {
     return (
       value.length <= 5 && !(/returned $/.test(before) && COUNTED.test(after) && value !== "0")
     );
+  // MySQL's client opens with the error number and the SQL state.
+  if (before === "" && /^ \(\w{5}\): /.test(after)) return true;
+  if (before.endsWith("curl: (")) return true;
   if (before.endsWith("(") && /^(?:, u?["']|: [A-Z])/.test(after)) return true;
   return HTTP_STATUS.test(value) && !COUNT_LABEL.test(before) && !COUNTED.test(after);
 }

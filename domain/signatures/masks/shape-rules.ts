@@ -4,6 +4,7 @@ import type { MaskRule } from "./mask-rule";
 const PORT = String.raw`(?::\d{1,5}\b)?`;
 const TOP_LEVEL =
   "com|net|org|io|edu|gov|mil|cloud|dev|co|us|uk|de|fr|eu|cn|jp|ru|ca|au|br|nl|cz|ch|se|" +
+  "pl|it|es|at|be|dk|fi|pt|kr|tw|hk|sg|nz|za|mx|tr|ua|il|ie|hu|gr|sk|biz|xyz|tech|intra|intranet|" +
   "local|localdomain|novalocal|openstacklocal|internal|lan|lab|corp|home|test|testing|example|invalid|svc|arpa";
 /** API groups, labels and drivers are spelled like hosts, and are the same on every cluster. */
 const API_GROUP =
@@ -20,6 +21,25 @@ export const ADDRESS_RULES: MaskRule[] = [
     clue: "://",
     pattern:
       /\b[a-z][a-z\d+]{1,14}:\/\/(?:[^\s/"'@]{1,200}@)?(?:\[[\da-f:.]+\]|[\w.-]*\w)(?::\d+)?/g,
+  },
+  { mask: "host", clue: "UnknownHost", pattern: /UnknownHostException: ([\w.-]*\w)/g },
+  { mask: "host", clue: "server on '", pattern: /server on '([\w.:-]+)(?=')/g },
+  { mask: "name", clue: "arn:", pattern: /\barn:aws[\w-]*:[\w:/@+=.*-]*[\w*]/g },
+  {
+    mask: "host",
+    clue: "is valid for ",
+    pattern: /certificate is valid for (.{1,3000}?, not [\w.:-]*\w)/g,
+  },
+  {
+    mask: "name",
+    clue: ": Permission",
+    pattern: /(?<![\w.-])[\w.-]{1,64}@[\w.:-]{1,250}(?=: Permission)/g,
+  },
+  {
+    mask: "name",
+    clue: "@",
+    pattern:
+      /(?<![\w.+/-])[\w.+-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}(?!service|socket|timer)[a-z]{2,12}\b/g,
   },
   {
     mask: "time",
@@ -62,6 +82,14 @@ export const SHAPE_RULES: MaskRule[] = [
       /^\d+$/.test(value) ||
       (value.startsWith("0x") && /(?:code|status|errno|error)[ :=]+$/i.test(before)),
   },
+  // A cluster's own endpoints, under whatever domain.
+  {
+    mask: "host",
+    clue: "ap",
+    pattern:
+      /(?<![\w./-])(?:api(?:-int)?|[a-z\d*-]{1,63}\.apps)(?:\.[a-z\d-]{1,63}){2,10}(?![\w-]|\.\w)(?::\d+)?/g,
+    keep: (value) => API_GROUP.test(value) || /\.v\d/.test(value),
+  },
   {
     mask: "host",
     pattern: new RegExp(
@@ -77,7 +105,7 @@ export const SHAPE_RULES: MaskRule[] = [
     mask: "host",
     pattern: /(?<![\w.:-])[a-z][\w.-]{0,200}:\d{2,5}(?![\w.:]\w)\b/g,
     keep: (value) =>
-      /\.(?:go|py|java|c|cc|rb|js|sh|ya?ml|tpl|tf):|(?:code|status|errno|error|rc|exit|signal):/i.test(
+      /^(?:[a-z_]+_[a-z]+|size|count|length|total|line|pid|port):|\.(?:go|py|java|c|cc|rb|js|sh|ya?ml|tpl|tf):|(?:code|status|errno|error|rc|exit|signal):/i.test(
         value,
       ),
   },
@@ -85,6 +113,7 @@ export const SHAPE_RULES: MaskRule[] = [
     mask: "path",
     pattern: /\/(?:var\/)?tmp\/[\w.-]+|\/(?:home|Users)\/[\w.-]+|\/root(?=\/)|\btmp\w{6,8}\b/g,
   },
+  { mask: "name", clue: "/dev/", pattern: /\/dev\/((?:[shv]|xv)d[a-z]{1,2}\d*)\b/g },
   {
     mask: "path",
     clue: "-packages",

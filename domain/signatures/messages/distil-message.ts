@@ -18,6 +18,8 @@ const CLUTTER: [clue: string, pattern: RegExp][] = [
   [" [parameters: ", / \[parameters: .*/],
   [" (Background ", / \(Background on this error at: .*/],
   [" preemption: ", /\. preemption: \d+\/\d+ nodes are available.*/],
+  ["Permanently added", /Warning: Permanently added .{1,200}? known hosts\.(?:\\r)? ?/],
+  [" The error appears ", / The error appears to (?:be|have been) in .*/],
   ["(combined ", /^\(combined from similar events\): /],
   // The kubelet wraps a volume's error in its plan to retry, and events do not.
   ["No retries", /^Operation for .* No retries permitted until .*?\)\. Error: /],

@@ -5,7 +5,7 @@ const STEMS = (
   "exceed,exist,insuffic,availab,unreach,unhealthy,degraded,reason,reject,abort,x509,exit," +
   'reset by,broken,unexpect,expired,warn,crit,severe,emerg,trace,<testcase,missing,lost,too l,too s,mismatch,corrupt,nomore,nosuch,toomany,duplicate,unsupp,file ",file \\",segf,' +
   "segmentation,out of mem,read-only,too many,in use,busy,modified,eof,returned 0,conflict," +
-  "badrequest,deadlock,notf,notr,nota,notp,nots,fault:,e | ,c | "
+  "table full,lockup,ked for more,badrequest,deadlock,notf,notr,nota,notp,nots,fault:,e | ,c | "
 ).split(",");
 
 /** klog's error and fatal levels run into the month and day: `E0314`. */

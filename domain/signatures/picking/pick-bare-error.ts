@@ -3,10 +3,16 @@ import { HEADING } from "../lines/line-starts";
 import { namesKnownCause, statesFailure } from "./failure-words";
 import { isToolSentence, readsAsProse } from "./prose";
 
-const LEAD_IN = new RegExp(String.raw`^(?:${HEADING}|[*•-] |\d+[.)] ?(?=[A-Z])|Details: )\s*`);
+/** How people label a remark. The colon after it is no sign of a program. */
+const REMARK =
+  "Note|NOTE|Update|UPDATE|Edit|EDIT|Impact|Root [Cc]ause|Cause|Consequence|Fix|Result|Problem|" +
+  "Issue|Question|Context|Background|Symptoms?|Analysis|Conclusion|Observation|Details|PS";
+const LEAD_IN = new RegExp(
+  String.raw`^(?:${HEADING}|[*•-] |\d+[.)] ?(?=[A-Z])|(?:${REMARK}): )\s*`,
+);
 const ERROR_LABEL = /^(?:[\w.-]+: )?(?:error|fatal|panic)(?: from server)?(?: ?\([^)]*\))?: \S/i;
 const FAILURE_OPENING =
-  /^(?:failed to|unable to|cannot|can't|could not|couldn't|error (?:\w+ing|while|when)|timed out|timeout (?:waiting|while)|back-off) /i;
+  /^(?:failed to|dependency failed for|unable to|cannot|can't|could not|couldn't|error (?:\w+ing|while|when)|timed out|timeout (?:waiting|while)|back-off) /i;
 const MACHINE_MARK =
   /\S ?: \S|"[^"\s]+"|'[^'\s]+'|\w=\S|\d+\.\d+\.\d+\.\d+|[\da-f]{8}-[\da-f]{4}|\s\/\w+\/\w/;
 const CODE_OR_COMMAND =
@@ -36,7 +42,9 @@ function looksMachineMade(text: string): boolean {
   if (namesKnownCause(text)) return countWords(text) <= MAX_PLAIN_WORDS;
   if (/^Cluster operators? /.test(text)) return true;
   return (
-    FAILURE_OPENING.test(text) && countWords(text) <= MAX_PLAIN_WORDS && !/[,?]|\. /.test(text)
+    FAILURE_OPENING.test(text) &&
+    countWords(text) <= MAX_PLAIN_WORDS &&
+    !/[,?]|\. | (?:should|would|needs?) /.test(text)
   );
 }
 

@@ -1,7 +1,7 @@
 const QUOTED = /"[^"]*"|`[^`]*`/g;
 const FIRST_PERSON = /(?:^|[\s(])(?:I|i|[Ww]e|[Mm]y|me|[Oo]ur)(?:'\w+)?(?=[\s,.])/;
 const CONVERSATION =
-  /\b(?:thanks?|seems?|looks? like|maybe|perhaps|probably|apparently|sometimes|anyone|any ideas?|(?:could|can|would) you|reproduc\w+|workaround|this (?:bug|issue|patch|change|problem|error|failure)|see (?:the )?(?:attach\w+|above|below)|as (?:above|below)|the following|imo|fyi|afaik)\b/i;
+  /\b(?:thanks?|seems?|looks? like|maybe|perhaps|probably|apparently|sometimes|anyone|any (?:ideas?|hints?|help|clues?|suggestions?)|(?:could|can|would) you|reproduc\w+|workaround|this (?:bug|issue|patch|change|problem|error|failure)|see (?:the )?(?:attach\w+|above|below)|as (?:above|below)|the following|imo|fyi|afaik)\b/i;
 const SENTENCE_OPENING =
   /^(?:The|This|That|These|It|Its|It's|When|Whenever|While|After|Before|If|But|And|So|Then|Also|There|Here|However|Now|Since|Because|In|On|As|An?|With|For|From|Some|All|Both|Still|Same|Please|Note|See|Seen|Got|Getting|Seeing|Observe|Check|Verify|Verified|Try|Tried|Should|Expect|Fix|Fixed|You) /;
 /** Tools that answer in whole sentences. */
