@@ -1,6 +1,6 @@
 import { keysContract } from "@/contract/keys";
 import { implementRoutes, signedIn } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { createKey } from "./create-key";
 import { listKeys } from "./list-keys";
 import { revokeKey } from "./revoke-key";

@@ -2,10 +2,11 @@ import type { Account, PeopleSearch } from "@/contract/accounts";
 import type { List } from "@/contract/common";
 import type { Person } from "@/contract/people";
 import { requireAdmin } from "@/domain/permissions/permissions";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import type { Context } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
 import { queryRows, sql, type Sql } from "@/server/platform/database/sql";
+import { containsText } from "@/server/platform/match-text";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { toAccount } from "./read-account";
 
 export async function listAccounts(
@@ -35,9 +36,9 @@ export async function listUninvited(
 /** In SQL, because Prisma can neither match nor sort without regard to case on both engines. */
 async function findPeople(db: Reader, kind: Sql, search: PeopleSearch): Promise<List<Person>> {
   const { skip, take } = pageWindow(search);
-  const pattern = `%${search.q.replace(/[!%_]/g, "!$&")}%`;
+  const nameAndAddress = sql`p.name || ' ' || coalesce(p.email, '')`;
   const matching = sql`FROM "Person" p LEFT JOIN "Account" a ON a."personId" = p.id
-    WHERE ${kind} AND lower(p.name || ' ' || coalesce(p.email, '')) LIKE lower(${pattern}) ESCAPE '!'`;
+    WHERE ${kind} AND ${containsText(nameAndAddress, search.q)}`;
   const people = await queryRows<Person>(
     db,
     sql`SELECT p.id, p.name, p.email ${matching}

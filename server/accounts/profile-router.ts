@@ -1,6 +1,6 @@
 import { profileContract } from "@/contract/profile";
 import { implementRoutes, signedIn } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { changePassword } from "./change-password";
 import { getProfile, renameSelf } from "./profile";
 import { endOtherSessions, endSession } from "./sessions/end-sessions";

@@ -11,10 +11,10 @@ import {
 } from "@/domain/advisories/advisory-workflow";
 import { notFound } from "@/domain/errors";
 import { pick } from "@/domain/records";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import { visibleBugs } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import type { Prisma } from "@/server/platform/database/database";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { loadRows } from "@/server/search/load-rows";
 import { findAdvisory, sweepableBugs } from "./find-advisory";
 

@@ -1,7 +1,7 @@
 import { attachmentsContract } from "@/contract/attachments";
 import { implementRoutes, signedIn } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
 import { findBug } from "@/server/bugs/find-bug";
+import { wholeList } from "@/server/platform/paging";
 import { addAttachment } from "./add-attachment";
 import { downloadAttachment } from "./download-attachment";
 import { getAttachment, listAttachments } from "./read-attachments";

@@ -32,6 +32,11 @@ export function visibleTexts(viewer: Viewer): Either<{ private: false }, { autho
   return isStaff(viewer) ? {} : { AND: { OR: [{ private: false }, { authorId: idOf(viewer) }] } };
 }
 
+export function visibleTextsSql(viewer: Viewer, alias: string): Sql {
+  if (isStaff(viewer)) return EVERYTHING;
+  return sql`(NOT ${raw(alias)}."private" OR ${raw(alias)}."authorId" = ${idOf(viewer)})`;
+}
+
 export function visibleHistory(viewer: Viewer): Prisma.HistoryWhereInput {
   return isStaff(viewer) ? {} : { AND: { OR: [{ private: false }, { byId: idOf(viewer) }] } };
 }

@@ -5,8 +5,9 @@ import { formatFilter } from "@/domain/query/edit-query";
 import { type Field, FIELDS, NONE } from "@/domain/query/fields";
 import type { ReadContext } from "@/server/platform/context";
 import { raw, type Sql, sql } from "@/server/platform/database/sql";
+import { matchesText } from "@/server/platform/match-text";
 import { compileQuery } from "@/server/search/compile-query";
-import { allOf, anyOf, matchesText } from "@/server/search/sql-parts";
+import { allOf, anyOf } from "@/server/search/sql-parts";
 import { unsupported } from "./errors";
 
 /** A field of the query language, or one of the three that only Bugzilla has. */

@@ -1,11 +1,11 @@
 import type { Comment, EarlierText } from "@/contract/comments";
 import type { List, Paging } from "@/contract/common";
 import { isStaff } from "@/domain/permissions/permissions";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import { findBug } from "@/server/bugs/find-bug";
 import { visibleTexts } from "@/server/bugs/visibility";
 import { PERSON, presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { findComment } from "./find-comment";
 import { presentComment } from "./present-comment";
 import { findPublication } from "./publication";

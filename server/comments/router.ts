@@ -1,6 +1,6 @@
 import { commentsContract } from "@/contract/comments";
 import { implementRoutes, signedIn } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { addComment } from "./add-comment";
 import { editComment } from "./edit-comment";
 import { listComments, listEarlierTexts } from "./list-comments";

@@ -1,7 +1,7 @@
 import type { ImportedAdvisory, ImportedProduct } from "@/domain/imports/imported-bug";
 import type { Actor } from "@/domain/permissions/actor";
 import type { Database, Reader } from "@/server/platform/database/database";
-import { inBatches } from "@/server/signatures/in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 import { PERSON, toPerson } from "./exported-person";
 import { formatRecord } from "./format-record";
 import { loadBackground } from "./load-background";

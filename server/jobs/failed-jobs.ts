@@ -2,9 +2,9 @@ import type { List, Paging } from "@/contract/common";
 import type { FailedJob } from "@/contract/jobs";
 import { notFound } from "@/domain/errors";
 import { requireAdmin } from "@/domain/permissions/permissions";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import type { Context, ReadContext } from "@/server/platform/context";
 import { wakeRunner } from "@/server/platform/jobs/wake";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 
 /** A job drops its error while it is being tried again, so none of these is running. */
 const FAILED = { lastError: { not: null } };

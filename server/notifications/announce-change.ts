@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/domain/durations";
 import { bugEvent } from "@/server/bugs/change/bug-event";
 import type { Database } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
@@ -9,7 +10,7 @@ import { MAIL_JOB, type MailJob } from "./mail-notification";
 import { eventId } from "./read-event";
 
 /** Longer than a job's retries last. */
-const REMEMBERED_MS = 7 * 86_400_000;
+const REMEMBERED_MS = 7 * DAY_MS;
 
 /** Fills the inboxes, and queues a job for each mail and each webhook, so that each fails alone. */
 export async function announceChange(db: Database, payload: unknown): Promise<void> {

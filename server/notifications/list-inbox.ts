@@ -1,9 +1,9 @@
 import type { List } from "@/contract/common";
 import type { InboxFilter, InboxThread } from "@/contract/notifications";
 import { leadingReason } from "@/domain/notifications/reasons";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import type { Context } from "@/server/platform/context";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { inboxRows } from "./inbox-rows";
 import { readEntries } from "./read-entries";
 

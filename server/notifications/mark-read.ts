@@ -1,9 +1,10 @@
 import type { Reading } from "@/contract/notifications";
+import { DAY_MS } from "@/domain/durations";
 import type { Context } from "@/server/platform/context";
 import { empty, sql } from "@/server/platform/database/sql";
 import { inboxRows } from "./inbox-rows";
 
-const KEPT_MS = 90 * 86_400_000;
+const KEPT_MS = 90 * DAY_MS;
 
 /** Also forgets what the person read long ago, so that an inbox does not grow for ever. */
 export function markRead(

@@ -2,8 +2,8 @@ import type { List, Paging } from "@/contract/common";
 import type { Person } from "@/contract/people";
 import type { Role } from "@/domain/bugs/vocabulary";
 import { compareNames } from "@/domain/records";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import type { Context } from "@/server/platform/context";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { PERSON } from "./present-person";
 
 /** Those who can sign in and whose name or address holds `q`. */

@@ -1,6 +1,6 @@
 import { productsContract } from "@/contract/products";
 import { implementRoutes, signedIn } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { addComponent, editComponent, removeComponent } from "./manage-components";
 import { createProduct, editProduct, removeProduct } from "./manage-products";
 import { listProducts } from "./read-products";

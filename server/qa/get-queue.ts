@@ -1,7 +1,7 @@
 import type { Queue, QueueFilter } from "@/contract/qa";
 import { LEVELS } from "@/domain/bugs/vocabulary";
-import type { Viewer } from "@/domain/permissions/actor";
 import { NONE } from "@/domain/query/fields";
+import { readyForQuery } from "@/domain/query/ready-for-query";
 import { compareStreams } from "@/domain/versions/streams";
 import type { ReadContext } from "@/server/platform/context";
 import { join, queryRows, raw, sql } from "@/server/platform/database/sql";
@@ -14,14 +14,7 @@ const SEVERITY_PLACE = sql`CASE b.severity ${join(
   " ",
 )} END`;
 
-/** The search for what is ready for this person: QA takes up unclaimed bugs, a reporter their own. */
-export function readyForQuery(viewer: Viewer): string {
-  if (!viewer) return "status:ON_QA";
-  if (viewer.role === "reporter") return "status:ON_QA reporter:me";
-  return viewer.role === "developer"
-    ? "status:ON_QA reporter:me qa:me,none"
-    : "status:ON_QA qa:me,none";
-}
+export { readyForQuery };
 
 export async function getQueue(
   context: ReadContext,

@@ -4,9 +4,9 @@ import { readAdvisories } from "@/server/advisories/read-advisories";
 import type { ReadContext } from "@/server/platform/context";
 import { matchName } from "@/server/products/find-by-name";
 import { loadRows } from "@/server/search/load-rows";
+import { previewSearch } from "@/server/search/preview-search";
 import { findMissingBackports } from "./find-missing-backports";
 import { listReleases } from "./list-releases";
-import { sampleBugs } from "./sample-bugs";
 
 const BUGS_SHOWN = 25;
 
@@ -21,8 +21,8 @@ export async function getRelease(
   const missing = await findMissingBackports(context, product.id, release.name);
   return {
     ...release,
-    blockers: await sampleBugs(context, release.blockers.query, BUGS_SHOWN),
-    waitingForQa: await sampleBugs(context, `${release.all.query} status:ON_QA`, BUGS_SHOWN),
+    blockers: await previewSearch(context, release.blockers.query, BUGS_SHOWN),
+    waitingForQa: await previewSearch(context, `${release.all.query} status:ON_QA`, BUGS_SHOWN),
     missingBackports: {
       count: missing.length,
       query: `id:${missing.join(",") || 0}`,

@@ -1,6 +1,6 @@
 import { releasesContract } from "@/contract/releases";
 import { implementRoutes } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { getFamily } from "./get-family";
 import { getRelease } from "./get-release";
 import { listReleases } from "./list-releases";

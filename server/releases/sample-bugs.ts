@@ -1,13 +1,1 @@
-import type { BugSample } from "@/contract/releases";
-import type { ReadContext } from "@/server/platform/context";
-import { searchBugs } from "@/server/search/search-bugs";
-
-/** Counts by running the search itself, so that the number and the list behind it agree. */
-export async function sampleBugs(
-  context: ReadContext,
-  query: string,
-  limit: number,
-): Promise<BugSample> {
-  const { items, total } = await searchBugs(context, { q: query, sort: "-severity", limit });
-  return { count: total, query, bugs: items };
-}
+export { previewSearch as sampleBugs } from "@/server/search/preview-search";

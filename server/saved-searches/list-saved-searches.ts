@@ -1,8 +1,8 @@
 import type { List } from "@/contract/common";
 import type { SavedSearch } from "@/contract/saved-searches";
 import { compareNames } from "@/domain/records";
-import { wholeList } from "@/server/api/paging";
 import type { ReadContext } from "@/server/platform/context";
+import { wholeList } from "@/server/platform/paging";
 import { presentSearch, visibleSearches, WITH_OWNER } from "./saved-search";
 
 export async function listSavedSearches({ db, actor }: ReadContext): Promise<List<SavedSearch>> {

@@ -1,6 +1,6 @@
 import { webhooksContract } from "@/contract/webhooks";
 import { implementRoutes, signedIn } from "@/server/api/implement";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import {
   createWebhook,
   editWebhook,

@@ -2,9 +2,9 @@ import type { List, Paging } from "@/contract/common";
 import type { ImportRun, Preview, RunOptions, RunReport } from "@/contract/imports";
 import { notFound } from "@/domain/errors";
 import { requireAdmin } from "@/domain/permissions/permissions";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import type { ReadContext } from "@/server/platform/context";
 import type { Prisma } from "@/server/platform/database/database";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 
 const include = {
   uploads: { select: { name: true, size: true }, orderBy: { id: "asc" } },
