@@ -1,8 +1,9 @@
 import type { Dashboard } from "@/contract/dashboard";
 import { RECENT_DAYS } from "@/contract/signatures";
+import { isStaff } from "@/domain/permissions/permissions";
 import { visibleBugsSql } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
-import { queryRows, raw, sql } from "@/server/platform/database/sql";
+import { empty, queryRows, raw, sql } from "@/server/platform/database/sql";
 import { dayOf, startOfDay } from "@/server/sightings/days";
 import { visibleTiesSql } from "@/server/signatures/ties";
 
@@ -16,11 +17,13 @@ export async function frequentSignatures(
 ): Promise<Dashboard["signatures"]> {
   const since = startOfDay(dayOf(now) - RECENT_DAYS + 1);
   const [bugs, ties] = [visibleBugsSql(actor, "b"), visibleTiesSql(actor, "t")];
+  // Staff see every bug, so theirs are counted from the index alone.
+  const visibleOnly = isStaff(actor) ? empty : sql`JOIN "Bug" b ON b.id = t."bugId" AND ${bugs}`;
   const rows = await queryRows<{ id: number; template: string; sightings: number; bugs: number }>(
     db,
     sql`SELECT top.id, top.template, top.sightings,
-          (SELECT COUNT(*) FROM "BugSignature" t JOIN "Bug" b ON b.id = t."bugId"
-           WHERE t."signatureId" = top.id AND ${ties} AND ${bugs}) AS bugs
+          (SELECT COUNT(*) FROM "BugSignature" t ${visibleOnly}
+           WHERE t."signatureId" = top.id AND ${ties}) AS bugs
         FROM (
           SELECT s.id, s.template, COUNT(*) AS frequency, COUNT(seen.sighting) AS sightings
           FROM (

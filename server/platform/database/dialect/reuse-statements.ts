@@ -13,7 +13,10 @@ const PRAGMA = /^\s*PRAGMA\b/i;
  */
 export function reuseStatements(adapter: SqlDriverAdapter): void {
   const { client } = adapter as unknown as { client: Sqlite.Database };
-  const compile = client.prepare.bind(client);
+  const prepareAnew = client.prepare.bind(client);
+  // SQLite compiles a statement again whenever a bare LIMIT is bound, but not if it is an expression.
+  const compile = (sql: string): Sqlite.Statement =>
+    prepareAnew(sql.replaceAll("LIMIT ?", "LIMIT +?"));
   const kept = new Map<string, Rebindable>();
 
   function prepare(sql: string): Rebindable | Sqlite.Statement {
