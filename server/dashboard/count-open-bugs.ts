@@ -1,11 +1,11 @@
 import type { Dashboard } from "@/contract/dashboard";
-import { type Level, LEVELS, type Status, STATUSES } from "@/domain/bugs/vocabulary";
+import { type Level, LEVELS, type Status } from "@/domain/bugs/vocabulary";
 import { formatFilter } from "@/domain/query/edit-query";
+import { OPEN_STATUSES } from "@/domain/workflow/workflow";
 import { visibleBugsSql } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
 
-const OPEN_STATUSES = STATUSES.filter((status) => status !== "CLOSED");
 const COMPONENTS_SHOWN = 8;
 
 interface Tally {

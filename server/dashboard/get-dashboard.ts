@@ -1,8 +1,8 @@
 import type { Dashboard } from "@/contract/dashboard";
 import type { PeriodUnit } from "@/domain/dashboard/periods";
+import { readyForQuery } from "@/domain/query/ready-for-query";
 import type { ReadContext } from "@/server/platform/context";
-import { readyForQuery } from "@/server/qa/get-queue";
-import { sampleBugs } from "@/server/releases/sample-bugs";
+import { previewSearch } from "@/server/search/preview-search";
 import { countOpenBugs } from "./count-open-bugs";
 import { countTrend } from "./count-trend";
 import { frequentSignatures } from "./frequent-signatures";
@@ -19,7 +19,7 @@ export async function getDashboard(
   const [counts, needsMe, regressions, trend, quality, signatures, activity] = await Promise.all([
     countOpenBugs(context),
     findWhatNeedsMe(context),
-    sampleBugs(context, "is:regression", BUGS_SHOWN),
+    previewSearch(context, "is:regression", BUGS_SHOWN),
     countTrend(context, by, now),
     measureQuality(context, now),
     frequentSignatures(context, now),
@@ -31,8 +31,12 @@ export async function getDashboard(
 async function findWhatNeedsMe(context: ReadContext): Promise<Dashboard["needsMe"]> {
   if (!context.actor) return null;
   return {
-    questions: await sampleBugs(context, "needinfo:me", BUGS_SHOWN),
-    toVerify: await sampleBugs(context, readyForQuery(context.actor), BUGS_SHOWN),
-    toFix: await sampleBugs(context, "assignee:me status:NEW,ASSIGNED,POST,MODIFIED", BUGS_SHOWN),
+    questions: await previewSearch(context, "needinfo:me", BUGS_SHOWN),
+    toVerify: await previewSearch(context, readyForQuery(context.actor), BUGS_SHOWN),
+    toFix: await previewSearch(
+      context,
+      "assignee:me status:NEW,ASSIGNED,POST,MODIFIED",
+      BUGS_SHOWN,
+    ),
   };
 }

@@ -2,7 +2,7 @@ import type { SignatureRole } from "@/domain/bugs/vocabulary";
 import { visibleBugsSql } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { isIn, join, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
-import { inBatches } from "@/server/signatures/in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 import { visibleTiesSql } from "@/server/signatures/ties";
 
 /** Thousands of bugs can share an error. Its newest causes and symptoms stand for the rest. */

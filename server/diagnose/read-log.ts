@@ -4,10 +4,10 @@ import { type Excerpt, type LogError, PASTED_TEXT } from "@/contract/diagnose";
 import { describeGaps } from "@/contract/diagnose-scan";
 import { redact } from "@/domain/redaction/redact";
 import { signatureOfSelection } from "@/domain/signatures/signature-of-selection";
+import { inBatches } from "@/server/platform/in-batches";
 import { scanInWorker } from "@/server/scan/scan-in-worker";
 import type { ScanResult } from "@/server/scan/scan-result";
 import { scanStream } from "@/server/scan/scan-stream";
-import { inBatches } from "@/server/signatures/in-batches";
 import { selectLines } from "@/server/signatures/select-lines";
 
 /** A log reduced to what a diagnosis needs, all of it redacted. */

@@ -1,8 +1,8 @@
 import type { List, Paging } from "@/contract/common";
 import type { HistoryRow } from "@/contract/history";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import { findBug } from "@/server/bugs/find-bug";
 import type { ReadContext } from "@/server/platform/context";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { readHistory } from "./read-history";
 
 export async function listHistory(

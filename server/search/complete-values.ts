@@ -3,11 +3,12 @@ import type { FieldValue } from "@/contract/search";
 import type { Viewer } from "@/domain/permissions/actor";
 import { isStaff } from "@/domain/permissions/permissions";
 import { type Field, FIELDS } from "@/domain/query/fields";
-import { wholeList } from "@/server/api/paging";
 import { visibleBugsSql } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
-import { ALWAYS, matchesText } from "./sql-parts";
+import { matchesText } from "@/server/platform/match-text";
+import { wholeList } from "@/server/platform/paging";
+import { ALWAYS } from "./sql-parts";
 
 const MOST_VALUES = 20;
 

@@ -3,11 +3,12 @@ import type { Viewer } from "@/domain/permissions/actor";
 import { parseDateRange } from "@/domain/query/date-range";
 import { type Field, type HasValue, type IsValue, ME, NONE } from "@/domain/query/fields";
 import type { Filter } from "@/domain/query/query";
-import { visibleBugsSql } from "@/server/bugs/visibility";
+import { visibleBugsSql, visibleTextsSql } from "@/server/bugs/visibility";
 import { isIn, raw, type Sql, sql } from "@/server/platform/database/sql";
+import { matchesText } from "@/server/platform/match-text";
 import { visibleTiesSql } from "@/server/signatures/ties";
 import type { NamedIds } from "./resolve-names";
-import { allOf, anyOf, hasRow, matchesText, NEVER, readableText } from "./sql-parts";
+import { allOf, anyOf, hasRow, NEVER } from "./sql-parts";
 import { hasSql, isSql } from "./state-sql";
 
 export interface FilterScope {
@@ -40,7 +41,11 @@ const COMPILERS: Record<Field, Compile> = {
   commenter: each((value, { viewer }) =>
     isNone(value)
       ? sql`NOT ${hasSql("comment", viewer)}`
-      : hasRow("Comment", readableText(viewer), isPerson(raw('x."authorId"'), value, viewer)),
+      : hasRow(
+          "Comment",
+          visibleTextsSql(viewer, "x"),
+          isPerson(raw('x."authorId"'), value, viewer),
+        ),
   ),
   keyword: listed("Keyword", (value) => matchesText(raw("x.name"), value)),
   advisory: listed(

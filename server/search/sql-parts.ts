@@ -1,5 +1,3 @@
-import type { Viewer } from "@/domain/permissions/actor";
-import { isStaff } from "@/domain/permissions/permissions";
 import { join, raw, type Sql, sql } from "@/server/platform/database/sql";
 
 export const ALWAYS = raw("1 = 1");
@@ -17,15 +15,4 @@ export function anyOf(conditions: Sql[]): Sql {
 export function hasRow(table: string, ...conditions: Sql[]): Sql {
   return sql`EXISTS (
     SELECT 1 FROM ${raw(`"${table}"`)} x WHERE x."bugId" = b.id AND ${allOf(conditions)})`;
-}
-
-/** For a comment or an attachment, named `x`. */
-export function readableText(viewer: Viewer): Sql {
-  return isStaff(viewer) ? ALWAYS : sql`(NOT x.private OR x."authorId" = ${viewer?.id ?? 0})`;
-}
-
-/** Equal but for case, where `*` stands for anything. */
-export function matchesText(column: Sql, value: string): Sql {
-  const pattern = value.replace(/[!%_]/g, "!$&").replace(/\*+/g, "%");
-  return sql`lower(${column}) LIKE lower(${pattern}) ESCAPE '!'`;
 }

@@ -1,13 +1,11 @@
-import { type RelationKind, STATUSES } from "@/domain/bugs/vocabulary";
+import type { RelationKind } from "@/domain/bugs/vocabulary";
 import type { Viewer } from "@/domain/permissions/actor";
 import type { HasValue, IsValue } from "@/domain/query/fields";
-import { visibleBugsSql } from "@/server/bugs/visibility";
+import { OPEN_STATUSES } from "@/domain/workflow/workflow";
+import { visibleBugsSql, visibleTextsSql } from "@/server/bugs/visibility";
 import { isIn, raw, type Sql, sql } from "@/server/platform/database/sql";
 import { visibleTiesSql } from "@/server/signatures/ties";
-import { hasRow, readableText } from "./sql-parts";
-
-// Named one by one, since an index finds "one of these" but not "any other".
-const OPEN_STATUSES = STATUSES.filter((status) => status !== "CLOSED");
+import { hasRow } from "./sql-parts";
 
 const IS: Record<IsValue, (viewer: Viewer) => Sql> = {
   open: () => isIn(raw("b.status"), OPEN_STATUSES),
@@ -26,8 +24,8 @@ const HAS: Record<HasValue, (viewer: Viewer) => Sql> = {
   steps: () => hasRow("Report", sql`CAST(x.steps AS TEXT) <> '[]'`),
   workaround: () => hasRow("Report", sql`x.workaround <> ''`),
   "release-note": () => hasRow("Report", sql`x."releaseNote" <> ''`),
-  comment: (viewer) => hasRow("Comment", readableText(viewer)),
-  attachment: (viewer) => hasRow("Attachment", readableText(viewer)),
+  comment: (viewer) => hasRow("Comment", visibleTextsSql(viewer, "x")),
+  attachment: (viewer) => hasRow("Attachment", visibleTextsSql(viewer, "x")),
   link: () => hasRow("Link"),
   advisory: () => hasRow("AdvisoryBug"),
   verification: () => hasRow("Verification"),

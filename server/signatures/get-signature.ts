@@ -3,10 +3,10 @@ import type { Signature, TiedBug } from "@/contract/signatures";
 import { notFound } from "@/domain/errors";
 import { isStaff } from "@/domain/permissions/permissions";
 import { explainSample } from "@/domain/signatures/explain-sample";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import { visibleBugs, visibleBugsSql, visibleDerived } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { queryRows, sql } from "@/server/platform/database/sql";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { followMerges } from "./resolve-signatures";
 import { visibleTiesSql } from "./ties";
 

@@ -7,10 +7,11 @@ import {
 } from "@/contract/signatures";
 import type { Viewer } from "@/domain/permissions/actor";
 import { isStaff } from "@/domain/permissions/permissions";
-import { pageOf, pageWindow } from "@/server/api/paging";
 import { visibleBugsSql } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { empty, join, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
+import { containsText } from "@/server/platform/match-text";
+import { pageOf, pageWindow } from "@/server/platform/paging";
 import { dayOf, startOfDay } from "@/server/sightings/days";
 import { visibleTiesSql } from "./ties";
 
@@ -70,8 +71,6 @@ function countBugs(viewer: Viewer): Sql {
 function matchWords(query = ""): Sql {
   const words = query.split(/\s+/).filter(Boolean);
   if (words.length === 0) return raw("TRUE");
-  const likes = words.map(
-    (word) => sql`LOWER(s.template) LIKE LOWER(${`%${word.replace(/[!%_]/g, "!$&")}%`}) ESCAPE '!'`,
-  );
+  const likes = words.map((word) => containsText(raw("s.template"), word));
   return sql`(s.hash = ${query} OR ${join(likes, " AND ")})`;
 }

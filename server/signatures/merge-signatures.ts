@@ -4,7 +4,7 @@ import { notFound, refused } from "@/domain/errors";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { lockName } from "@/server/platform/database/dialect/locks";
-import { inBatches } from "./in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 import { followMerges } from "./resolve-signatures";
 import { dropUnfoundedTies } from "./ties";
 

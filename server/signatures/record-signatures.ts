@@ -4,7 +4,7 @@ import type { FoundSignature } from "@/domain/signatures/found-signature";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
-import { inBatches } from "./in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 import { ensureSignatures } from "./resolve-signatures";
 import { addTies, dropUnfoundedTies, type Finding } from "./ties";
 

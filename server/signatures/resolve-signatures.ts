@@ -3,8 +3,8 @@ import { ALGORITHM_VERSION } from "@/domain/signatures/hash-template";
 import type { Reader, Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
+import { inBatches } from "@/server/platform/in-batches";
 import { compilePattern } from "./compile-pattern";
-import { inBatches } from "./in-batches";
 
 export type FoundError = Pick<FoundSignature, "hash" | "template" | "sample">;
 

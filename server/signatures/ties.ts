@@ -6,7 +6,7 @@ import { visibleDerivedSql } from "@/server/bugs/visibility";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
-import { inBatches } from "./in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 
 /** A signature found in one of a bug's texts. Findings are given in order of likelihood. */
 export interface Finding {

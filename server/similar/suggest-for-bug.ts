@@ -1,9 +1,9 @@
 import type { List } from "@/contract/common";
 import type { SimilarBug } from "@/contract/similar";
 import { notFound } from "@/domain/errors";
-import { wholeList } from "@/server/api/paging";
 import type { ReadContext } from "@/server/platform/context";
 import { queryRows, type Sql, sql } from "@/server/platform/database/sql";
+import { wholeList } from "@/server/platform/paging";
 import { loadRows } from "@/server/search/load-rows";
 import { loadReports } from "@/server/search/load-texts";
 import { allOf } from "@/server/search/sql-parts";

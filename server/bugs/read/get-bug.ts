@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { type Bug, type Verification, verifiedSteps } from "@/contract/bug";
 import type { Person } from "@/contract/people";
+import { PLAIN_FIELDS } from "@/domain/bugs/fields";
 import { recogniseLink } from "@/domain/links/recognise-link";
+import { pick } from "@/domain/records";
 import { presentPerson } from "@/server/people/present-person";
 import type { ReadContext } from "@/server/platform/context";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
@@ -26,18 +28,11 @@ export async function getBug(context: ReadContext, id: number): Promise<Bug> {
   return {
     id,
     revision: row.revision,
-    summary: row.summary,
+    ...pick(row, PLAIN_FIELDS),
     product: row.product,
     component: row.component,
-    version: row.version,
-    targetRelease: row.targetRelease,
-    fixedIn: row.fixedIn,
     status: row.status,
     resolution: row.resolution,
-    severity: row.severity,
-    priority: row.priority,
-    blocker: row.blocker,
-    confidential: row.confidential,
     failedQa: row.failedQa,
     sample: row.sample,
     createdAt: row.createdAt.toISOString(),

@@ -1,17 +1,7 @@
-import { REPORT_TEXTS, type ReportText } from "@/domain/bugs/fields";
+import { PLAIN_FIELDS, REPORT_TEXTS, type ReportText } from "@/domain/bugs/fields";
+import { pick } from "@/domain/records";
 import type { BatchContext } from "./batch-context";
 import type { BugValues } from "./bug-values";
-
-const PLAIN_FIELDS = [
-  "summary",
-  "version",
-  "targetRelease",
-  "fixedIn",
-  "severity",
-  "priority",
-  "blocker",
-  "confidential",
-] as const;
 
 type BugColumns = Pick<BugValues, (typeof PLAIN_FIELDS)[number]> &
   BugValues["state"] &
@@ -31,11 +21,4 @@ export function toBugColumns({ personId, placeIds }: BatchContext, values: BugVa
 
 export function toReportColumns(values: BugValues): Pick<BugValues, ReportText> {
   return pick(values, REPORT_TEXTS);
-}
-
-function pick<Name extends keyof BugValues>(
-  values: BugValues,
-  names: readonly Name[],
-): Pick<BugValues, Name> {
-  return Object.fromEntries(names.map((name) => [name, values[name]])) as Pick<BugValues, Name>;
 }

@@ -1,20 +1,24 @@
 import { MAX_SUMMARY_LENGTH } from "@/contract/bug-inputs";
-import { historyValue, type ReportParts } from "@/domain/bugs/fields";
+import {
+  historyValue,
+  REPORT_TEXTS,
+  type ReportParts,
+  SHORT_TEXTS,
+  type ShortTexts,
+} from "@/domain/bugs/fields";
 import type { BlockerState, Level, Resolution, Status } from "@/domain/bugs/vocabulary";
 import type { ImportedBug } from "@/domain/imports/imported-bug";
 import type { Fingerprints } from "@/domain/imports/merge-fields";
+import { fromKeys } from "@/domain/records";
 import { type NamedPerson, personKey } from "@/server/people/ensure-person";
 import { fingerprint } from "./fingerprint";
 import { DEFAULT_COMPONENT, DEFAULT_PRODUCT, UNKNOWN_PERSON } from "./write-options";
 
 /** A bug's single values, which a newer export and a local edit may both change. */
-export interface BugValues extends ReportParts {
+export interface BugValues extends ShortTexts, ReportParts {
   summary: string;
   product: string;
   component: string;
-  version: string | null;
-  targetRelease: string | null;
-  fixedIn: string | null;
   /** One value, so that a merge never pairs one side's status with the other's resolution. */
   state: { status: Status; resolution: Resolution | null };
   severity: Level;
@@ -31,9 +35,7 @@ export const DEFAULT_VALUES: BugValues = {
   summary: "",
   product: DEFAULT_PRODUCT,
   component: DEFAULT_COMPONENT,
-  version: null,
-  targetRelease: null,
-  fixedIn: null,
+  ...fromKeys(SHORT_TEXTS, null),
   state: { status: "NEW", resolution: null },
   severity: "unspecified",
   priority: "unspecified",
@@ -42,15 +44,8 @@ export const DEFAULT_VALUES: BugValues = {
   reporter: UNKNOWN_PERSON,
   assignee: null,
   qaContact: null,
-  description: null,
-  environment: null,
-  reproducibility: null,
+  ...fromKeys(REPORT_TEXTS, null),
   steps: [],
-  actual: null,
-  expected: null,
-  additionalInfo: null,
-  workaround: null,
-  releaseNote: null,
 };
 export const VALUE_NAMES = Object.keys(DEFAULT_VALUES) as ValueName[];
 

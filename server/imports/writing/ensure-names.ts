@@ -1,7 +1,7 @@
 import { type NamedPerson, personKey } from "@/server/people/ensure-person";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
-import { inBatches } from "@/server/signatures/in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 import { UNKNOWN_PERSON } from "./write-options";
 
 /** The id of someone who was ensured, or of "Unknown" for nobody. */

@@ -1,5 +1,5 @@
 import type { Reader } from "@/server/platform/database/database";
-import { inBatches } from "@/server/signatures/in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 import { formatKey, type SourceKey } from "./identify-bug";
 import type { LastImport } from "./last-import";
 

@@ -1,7 +1,7 @@
 import type { RelationKind } from "@/domain/bugs/vocabulary";
 import type { Reader } from "@/server/platform/database/database";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
-import { inBatches } from "@/server/signatures/in-batches";
+import { inBatches } from "@/server/platform/in-batches";
 
 interface Edge {
   kind: RelationKind;

@@ -28,7 +28,10 @@ export function prepareAttachment({
   const { size, lineCount, errorLines } = packer.facts();
   return {
     ...file,
-    ...{ contentType, size, lineCount, errorLines },
+    contentType,
+    size,
+    lineCount,
+    errorLines,
     key: fingerprint(`${file.name} ${file.createdAt?.slice(0, 16)} ${size}`),
     chunks: chunks.map((chunk) => ({ ...chunk, data: gzipSync(chunk.data) })),
     analysed:
