@@ -24,6 +24,10 @@ test.each([
   ['cannot patch "§" with kind Job', "belt", "sieve"],
   ["exceeded quota: §, sorry", "stones", "gravel"],
   ["cannot format §", "/dev/vdc", "/dev/xvdbf", "/dev/nvme2n1"],
+  ["no entry for 'ops'@'§'", "pebble", "192.0.2.8"],
+  ["no disk in datacenter §: sorry", "Quarry", "DC2"],
+  ['cannot sync "§"', "quarry", "pit/belt"],
+  ["not ready, reason: § nodes are down", "2", "7"],
   ["no device §", "tapfedcbafe-dc", "tap01234567-89"],
 ])("%s is one fault", (message, ...values) => {
   expect(identities(message, values).size).toBe(1);
@@ -32,6 +36,8 @@ test.each([
 test.each([
   ["curl: (§) gave up", "6", "35"],
   ["§ (HY000): no entry", "1130", "2002"],
+  ["ledger failed: SQLSTATE §", "53300", "42501"],
+  ["peer left, reason §", "3", "14"],
   ["§ stopped", "belt@east.service", "sieve@east.service"],
   ["cannot read /var/lib/nova/instances/§", "locks", "snapshots"],
 ])("%s is two faults", (message, ...values) => {

@@ -4,7 +4,7 @@ import type { MaskRule } from "./mask-rule";
 const LOCAL_KINDS =
   "node|host|hostname|machine|namespace|project|tenant|claim|pvc|pv|volume|storage ?class|instance|" +
   "server|vm|member|peer|cluster|release|region|zone|network|subnet|router|bucket|sandbox|lease|" +
-  "event|flavor|datastore|pool|stack|user|account|persistentvolume(?:claim)?|csinode|machineset";
+  "event|flavor|datastore|datacenter|pool|stack|user|account|persistentvolume(?:claim)?|csinode|machineset";
 /** Kinds that the platform ships under fixed names, and that people also make. */
 const MIXED_KINDS =
   "secret|config ?map|service|deployment(?:config)?|daemonset|statefulset|replicaset|job|cronjob|" +
@@ -46,6 +46,7 @@ const ALWAYS_A_NAME = [
   String.raw`\b(?:on|from) node (?=\S+$)`,
   String.raw`\bon (?:host|node) (?=\S+ (?:for|with|is|has|failed)\b)(?!(?:that|which|and)\b)`,
   String.raw`\bpod "[^"]{1,63}"/"`,
+  String.raw`\bin datacenter (?=\S+(?::|$))`,
   "exceeded quota: ",
   " -n ",
 ];
@@ -128,6 +129,13 @@ export const NAME_RULES: MaskRule[] = [
   {
     mask: "name",
     pattern: /\b(?:tap|q[bv][bor]|q[rg]-|veth|cali)[\da-f]{7,11}(?:-[\da-f]{2})?\b/g,
+  },
+  // A controller's key has no namespace when its object has none.
+  {
+    mask: "name",
+    clue: "sync",
+    pattern: /\bsync(?:ing)? ["']([a-z\d.-]{1,250})(?=["'])/g,
+    keep: isPlatformName,
   },
   // What kubectl and Helm were given to work on.
   {

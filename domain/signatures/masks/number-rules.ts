@@ -2,7 +2,7 @@ import type { MaskRule } from "./mask-rule";
 
 const HTTP_STATUS = /^(?:20[0-6]|30[0-478]|4(?:0\d|1[0-8]|2[2-69]|31|51|99)|50[0-8])$/;
 const CODE_LABEL =
-  /(?:code|status|errno|\berror|\berr|exit(?:ed)?(?: with)?|\brc|signal|returned|HTTP(?:\/[\d.]+)?|response|result)["']?[ :=([#]{1,3}-?$/i;
+  /(?:code|status|errno|\berror|\berr|exit(?:ed)?(?: with)?|\brc|signal|returned|HTTP(?:\/[\d.]+)?|response|result|sqlstate)["']?[ :=([#]{1,3}-?$/i;
 const COUNT_LABEL =
   /(?:pid|process|thread|inode|offset|generation|term|vlan|line|port|id|uid|gid|attempts?|of|than|size|length|index|revision|version|goroutine|after|used|requested|limit|\/)[ :=[]{0,2}$/i;
 const COUNTED =
@@ -21,7 +21,8 @@ function isCode(value: string, before: string, after: string): boolean {
     );
   // MySQL's client opens with the error number and the SQL state.
   if (before === "" && /^ \(\w{5}\): /.test(after)) return true;
-  if (before.endsWith("curl: (")) return true;
+  if (before.endsWith("curl: (") || (before.endsWith("reason ") && !/^[ /]/.test(after)))
+    return true;
   if (before.endsWith("(") && /^(?:, u?["']|: [A-Z])/.test(after)) return true;
   return HTTP_STATUS.test(value) && !COUNT_LABEL.test(before) && !COUNTED.test(after);
 }

@@ -24,6 +24,7 @@ export const ADDRESS_RULES: MaskRule[] = [
   },
   { mask: "host", clue: "UnknownHost", pattern: /UnknownHostException: ([\w.-]*\w)/g },
   { mask: "host", clue: "server on '", pattern: /server on '([\w.:-]+)(?=')/g },
+  { mask: "host", clue: "'@'", pattern: /'@'([\w.:%-]+)(?=')/g },
   { mask: "name", clue: "arn:", pattern: /\barn:aws[\w-]*:[\w:/@+=.*-]*[\w*]/g },
   {
     mask: "host",
