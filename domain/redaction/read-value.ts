@@ -38,7 +38,7 @@ export function readQuoted(text: string, position: number): Value | null {
 }
 
 /** Reads an unquoted value of at most `maxLength`, without the punctuation that follows it. */
-export function readBare(text: string, position: number, maxLength = Infinity): Value {
+function readBare(text: string, position: number, maxLength = Infinity): Value {
   const opening = matchAt(OPENING_QUOTE, text, position);
   const start = opening ? endOf(opening) : position;
   const rest = text.slice(start, start + maxLength);

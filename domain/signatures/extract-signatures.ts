@@ -3,8 +3,6 @@ import type { FoundSignature } from "./found-signature";
 import { rankSignatures } from "./rank-signatures";
 import { SignatureTally, toFoundSignature } from "./signature-tally";
 
-export { ALGORITHM_VERSION } from "./hash-template";
-
 /** The signatures of an already redacted text, the likeliest cause first. */
 export function extractSignatures(text: string): FoundSignature[] {
   const faults = findFaults(text);

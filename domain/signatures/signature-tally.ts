@@ -18,7 +18,7 @@ export interface Tallied {
   level: Level;
 }
 
-export const MAX_SIGNATURES = 5000;
+const MAX_SIGNATURES = 5000;
 const MAX_REMEMBERED_MESSAGES = 4000;
 /** Ids and addresses that are masked wherever they stand, so that messages can be compared without them. */
 const ALWAYS_MASKED =

@@ -7,7 +7,7 @@ export type Section = keyof ImportedReport;
  * `word` must open its line; a `field` is also common in command output, so must not stand among
  * other fields; a `marked` one needs markup or an underline.
  */
-export type Strength = "phrase" | "word" | "field" | "marked";
+type Strength = "phrase" | "word" | "field" | "marked";
 
 export interface SectionName {
   section: Section;

@@ -27,7 +27,7 @@ export interface Reading {
 }
 
 /** A longer line is read in pieces of this size, so that memory stays bounded. */
-export const MAX_LINE_LENGTH = 256 * 1024;
+const MAX_LINE_LENGTH = 256 * 1024;
 
 const TIME = /:\d\d:\d\d(?:[.,]\d+)?|\b1\d{9}\.\d+/g;
 const MAX_READINGS = 4000;
