@@ -4,6 +4,8 @@ import { type ErrorKind, type FixlineError, isFixlineError, malformed } from "@/
 import { explainOutage } from "@/server/platform/database/dialect/driver-errors";
 import { log } from "@/server/platform/log";
 
+export const OWN_FAULT = "Fixline met an error of its own, which is in the server's log.";
+
 export const HTTP_STATUS: Record<ErrorKind, number> = {
   malformed: 400,
   unauthenticated: 401,
@@ -44,7 +46,7 @@ export function errorResponse(error: unknown): Response {
   const status = known ? HTTP_STATUS[known.kind] : 500;
   const body = {
     code: known?.code ?? "INTERNAL_SERVER_ERROR",
-    message: known?.message ?? "Fixline met an error of its own, which is in the server's log.",
+    message: known?.message ?? OWN_FAULT,
     status,
     data: known?.details,
     // The typed client recognises an error by this field.

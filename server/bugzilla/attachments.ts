@@ -14,9 +14,9 @@ import { readFile } from "@/server/attachments/stored-files";
 import { findBug } from "@/server/bugs/find-bug";
 import { addComment } from "@/server/comments/add-comment";
 import type { ReadContext } from "@/server/platform/context";
-import { type Call, fieldChoice, pickFields, signedIn } from "./call";
-import { yesOrNo } from "./comments";
-import { parse } from "./errors";
+import { type Call, signedIn } from "./call";
+import { fieldChoice, pickFields } from "./field-choice";
+import { parse, yesOrNo } from "./parse";
 import { bugzillaTime, loginOf } from "./present-bug";
 
 const newAttachment = z.object({

@@ -49,23 +49,9 @@ export function valuesOf(query: URLSearchParams, ...names: string[]): string[] {
     .filter(Boolean);
 }
 
-/** Which fields the caller asked for. `extras` come only when they are named. */
-export function fieldChoice(
-  query: URLSearchParams,
-  extras: string[] = [],
-): (field: string) => boolean {
-  const included = valuesOf(query, "include_fields").map((name) => name.split(".")[0]);
-  const named = [...included, ...valuesOf(query, "extra_fields")];
-  const excluded = valuesOf(query, "exclude_fields");
-  const takesDefaults = included.length === 0 || included.includes("_default");
-  return (field) =>
-    !excluded.includes(field) &&
-    (named.includes(field) || named.includes("_all") || (takesDefaults && !extras.includes(field)));
-}
-
-export function pickFields(
-  record: object,
-  wants: (field: string) => boolean,
-): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(record).filter(([field]) => wants(field)));
+/** What the path or the `ids` and `names` parameters ask for, in lower case. */
+export function wantedOf({ id, query }: Call): string[] {
+  return [id, ...valuesOf(query, "ids"), ...query.getAll("names")]
+    .filter(Boolean)
+    .map((wanted) => wanted.toLowerCase());
 }

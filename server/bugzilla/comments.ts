@@ -8,12 +8,10 @@ import { addComment } from "@/server/comments/add-comment";
 import { listComments } from "@/server/comments/list-comments";
 import type { ReadContext } from "@/server/platform/context";
 import { type Call, signedIn } from "./call";
-import { parse } from "./errors";
+import { parse, yesOrNo } from "./parse";
 import { bugzillaTime, loginOf } from "./present-bug";
 
 const EVERY_COMMENT = { limit: 2 ** 31 - 1 };
-
-export const yesOrNo = z.union([z.boolean(), z.number()]).transform(Boolean);
 
 /** The report under the headings of Bugzilla's template. */
 function descriptionOf(bug: Bug): string {

@@ -1,6 +1,5 @@
-import type { z } from "zod";
 import { type ErrorKind, FixlineError } from "@/domain/errors";
-import { explainError, HTTP_STATUS, invalidInput } from "@/server/api/error-response";
+import { explainError, HTTP_STATUS, OWN_FAULT } from "@/server/api/error-response";
 import { log } from "@/server/platform/log";
 
 type Answer = [httpStatus: number, bugzillaCode: number];
@@ -32,11 +31,7 @@ export function describeError(error: unknown): { status: number; code: number; m
   const known = explainError(error);
   if (!known) {
     log.error({ err: error }, "a Bugzilla request failed");
-    return {
-      status: 500,
-      code: -GENERAL,
-      message: "Fixline met an error of its own, which is in the server's log.",
-    };
+    return { status: 500, code: -GENERAL, message: OWN_FAULT };
   }
   const [status, code] = BY_CODE[known.code] ??
     BY_KIND[known.kind] ?? [HTTP_STATUS[known.kind], GENERAL];
@@ -46,10 +41,4 @@ export function describeError(error: unknown): { status: number; code: number; m
 /** Bugzilla ignores what it does not know, and so does too much or too little in silence. */
 export function unsupported(what: string): FixlineError {
   return new FixlineError("malformed", "UNSUPPORTED", `Fixline does not support ${what}.`);
-}
-
-export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value);
-  if (!result.success) throw invalidInput(result.error.issues);
-  return result.data;
 }

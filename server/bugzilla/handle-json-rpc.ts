@@ -6,7 +6,8 @@ import { changeBug } from "@/server/bugs/change/change-bug";
 import { inTransaction } from "@/server/platform/context";
 import type { Database } from "@/server/platform/database/database";
 import { findCaller, signedIn } from "./call";
-import { describeError, parse } from "./errors";
+import { describeError } from "./errors";
+import { parse } from "./parse";
 
 const externalBug = z.object({
   ext_type_url: webAddress,

@@ -8,10 +8,12 @@ import type { Database } from "@/server/platform/database/database";
 import { getBugAttachments, getOneAttachment, postAttachment } from "./attachments";
 import { type Call, findCaller, KEY_PARAMETERS, signedIn } from "./call";
 import { getComments, postComment } from "./comments";
-import { getFields, getProductIds, getProducts, getUsers, whoAmI } from "./directory";
 import { describeError } from "./errors";
+import { getFields } from "./fields";
 import { getHistory } from "./history";
+import { getProductIds, getProducts } from "./products";
 import { getOneBug, searchForBugs } from "./read-bugs";
+import { getUsers, whoAmI } from "./users";
 import { postBug, putBugs } from "./write-bugs";
 
 const getVersion = (): object => ({ version: "5.2" });

@@ -2,7 +2,7 @@ import { id as bugNumber } from "@/contract/common";
 import { findBug } from "@/server/bugs/find-bug";
 import { readHistory } from "@/server/history/read-history";
 import type { Call } from "./call";
-import { parse } from "./errors";
+import { parse } from "./parse";
 import { bugzillaTime, loginOf } from "./present-bug";
 
 const FIELD_NAMES = new Map(
@@ -26,13 +26,11 @@ export async function getHistory(call: Call): Promise<object> {
     const [when, who] = [bugzillaTime(at), loginOf(by)];
     if (history.at(-1)?.when !== when || history.at(-1)?.who !== who)
       history.push({ when, who, changes: [] });
-    history
-      .at(-1)
-      ?.changes.push({
-        field_name: FIELD_NAMES.get(field) ?? field,
-        removed: from ?? "",
-        added: to ?? "",
-      });
+    history.at(-1)?.changes.push({
+      field_name: FIELD_NAMES.get(field) ?? field,
+      removed: from ?? "",
+      added: to ?? "",
+    });
   }
   return { bugs: [{ id, alias: [], history }] };
 }

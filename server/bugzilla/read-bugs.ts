@@ -8,9 +8,11 @@ import { queryRows, raw, sql } from "@/server/platform/database/sql";
 import { countBugs } from "@/server/search/find-page";
 import { loadRows } from "@/server/search/load-rows";
 import { presentAttachment } from "./attachments";
-import { type Call, fieldChoice, pickFields, valuesOf } from "./call";
+import { type Call, valuesOf } from "./call";
 import { commentsOf } from "./comments";
-import { parse, unsupported } from "./errors";
+import { unsupported } from "./errors";
+import { fieldChoice, pickFields } from "./field-choice";
+import { parse } from "./parse";
 import { DETAIL_FIELDS, presentBug, presentRow } from "./present-bug";
 import { searchConditions } from "./search-conditions";
 

@@ -5,8 +5,8 @@ import type { BlockerState } from "@/domain/bugs/vocabulary";
 import { malformed } from "@/domain/errors";
 import { mapLevel } from "@/domain/imports/map-level";
 import { findResolution, findStatus } from "@/domain/imports/map-status";
-import { yesOrNo } from "./comments";
-import { parse, unsupported } from "./errors";
+import { unsupported } from "./errors";
+import { parse, yesOrNo } from "./parse";
 import { BLOCKER_FLAGS } from "./present-bug";
 
 const BLANKS = /^(|---|unspecified|all|none)$/i;
@@ -131,16 +131,7 @@ export function readUpdate(body: Record<string, unknown>): Update {
     blocks: given.blocks,
     dependsOn: given.depends_on,
     links: given.see_also ?? (given.url ? { add: [given.url] } : undefined),
-    // Any group hides a bug.
-    confidential:
-      groups &&
-      (Array.isArray(groups)
-        ? groups.length > 0
-        : groups.add?.length
-          ? true
-          : groups.remove?.length
-            ? false
-            : undefined),
+    confidential: groups && isHiddenBy(groups),
     blocker:
       blocker &&
       ((Object.keys(BLOCKER_FLAGS) as BlockerState[]).find(
@@ -158,6 +149,13 @@ export function readUpdate(body: Record<string, unknown>): Update {
 export function isBlank(value: unknown): boolean {
   if (typeof value === "object" && value !== null) return Object.values(value).every(isBlank);
   return !value || (typeof value === "string" && BLANKS.test(value));
+}
+
+/** Any group hides a bug. Undefined if none is added or removed. */
+function isHiddenBy(groups: z.output<typeof set>): boolean | undefined {
+  if (Array.isArray(groups)) return groups.length > 0;
+  if (groups.add?.length) return true;
+  return groups.remove?.length ? false : undefined;
 }
 
 function readMove({ status, resolution, dupe_of }: Update["given"]): Update["move"] {

@@ -5,7 +5,8 @@ import type { ReadContext } from "@/server/platform/context";
 import { isIn, raw, type Sql } from "@/server/platform/database/sql";
 import { allOf, anyOf } from "@/server/search/sql-parts";
 import { valuesOf } from "./call";
-import { parse, unsupported } from "./errors";
+import { unsupported } from "./errors";
+import { parse } from "./parse";
 import { isSearchField, negate, querySql, testSql } from "./search-fields";
 
 const MAX_PARAMETERS = 200;

@@ -14,7 +14,9 @@ import { startBug } from "@/server/bugs/change/start-bug";
 import { getBug } from "@/server/bugs/read/get-bug";
 import { inTransaction } from "@/server/platform/context";
 import { type Call, signedIn } from "./call";
-import { parse, unsupported } from "./errors";
+import { unsupported } from "./errors";
+import { listDifferences } from "./list-differences";
+import { parse } from "./parse";
 import { presentBug } from "./present-bug";
 import { isBlank, readUpdate, type Update } from "./read-update";
 
@@ -57,7 +59,7 @@ export async function putBugs(call: Call): Promise<object> {
         id,
         alias: [],
         last_change_time: after.last_change_time,
-        changes: differences(before, after),
+        changes: listDifferences(before, after),
       });
     }
     return answers;
@@ -104,25 +106,4 @@ async function moveBare(change: BugChange, { move, given }: Update): Promise<voi
       ? new FixlineError(error.kind, "DUPLICATE_LOOP", error.message)
       : error;
   });
-}
-
-function differences(before: Record<string, unknown>, after: Record<string, unknown>): object {
-  const texts = (value: unknown): string[] =>
-    [value ?? []].flat().map((item) => {
-      if (typeof item !== "object") return String(item as string | number | boolean);
-      const { name, status, requestee } = item as Record<string, string | undefined>;
-      return `${name}${status}${requestee ? `(${requestee})` : ""}`;
-    });
-  const fields = Object.keys(after).filter(
-    (field) => !/_detail$|^(last_change_time|external_bugs|is_open)$/.test(field),
-  );
-  const changes = fields.map((field) => {
-    const [was, is] = [texts(before[field]), texts(after[field])];
-    const change = {
-      removed: was.filter((text) => !is.includes(text)).join(", "),
-      added: is.filter((text) => !was.includes(text)).join(", "),
-    };
-    return [field === "flags" ? "flagtypes.name" : field, change] as const;
-  });
-  return Object.fromEntries(changes.filter(([, { added, removed }]) => added || removed));
 }

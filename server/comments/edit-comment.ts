@@ -6,9 +6,9 @@ import { addLinksIn, removeLinksIn } from "@/server/bugs/change/text-links";
 import { commentText } from "@/server/bugs/change/append-comment";
 import { changeBug } from "@/server/bugs/change/change-bug";
 import { type Context, inTransaction } from "@/server/platform/context";
+import { recordPublication } from "./earlier-texts";
 import { findComment } from "./find-comment";
 import { presentComment } from "./present-comment";
-import { recordPublication } from "./publication";
 
 /** Its author or an admin rewords a comment; any of the staff may also make it private or public. */
 export function editComment(context: Context, input: CommentEdit): Promise<SavedComment> {

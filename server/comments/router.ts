@@ -2,8 +2,9 @@ import { commentsContract } from "@/contract/comments";
 import { implementRoutes, signedIn } from "@/server/api/implement";
 import { wholeList } from "@/server/platform/paging";
 import { addComment } from "./add-comment";
+import { listEarlierTexts } from "./earlier-texts";
 import { editComment } from "./edit-comment";
-import { listComments, listEarlierTexts } from "./list-comments";
+import { listComments } from "./list-comments";
 
 const reads = implementRoutes(commentsContract);
 const writes = reads.use(signedIn);
