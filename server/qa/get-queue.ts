@@ -14,8 +14,6 @@ const SEVERITY_PLACE = sql`CASE b.severity ${join(
   " ",
 )} END`;
 
-export { readyForQuery };
-
 export async function getQueue(
   context: ReadContext,
   { scope, build }: QueueFilter,

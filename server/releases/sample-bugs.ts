@@ -1,1 +1,0 @@
-export { previewSearch as sampleBugs } from "@/server/search/preview-search";
