@@ -70,10 +70,11 @@ export async function serveFixline(
 function spawnFixline({ dataFolder, url, env, launcher = [] }: Installation, args: string[]) {
   // The developer's own settings must not reach a test's server.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("FIXLINE_"));
-  const [program, ...words] = [...launcher, process.execPath, COMMAND, ...args];
-  return spawn(program!, words, {
+  const [program = "", ...words] = [...launcher, process.execPath, COMMAND, ...args];
+  return spawn(program, words, {
     env: {
       ...Object.fromEntries(inherited),
+      NODE_ENV: process.env.NODE_ENV,
       FIXLINE_DATA: dataFolder,
       DATABASE_URL: url ?? "",
       ...env,

@@ -14,7 +14,7 @@ import type { AdvisoryFields } from "@/contract/advisories";
 import { ADVISORY_KIND_LABELS } from "@/domain/advisories/advisory-workflow";
 import { ADVISORY_KINDS } from "@/domain/bugs/vocabulary";
 
-export type AdvisoryValues = Required<AdvisoryFields>;
+type AdvisoryValues = Required<AdvisoryFields>;
 
 interface AdvisoryFormProps {
   initial: AdvisoryValues;

@@ -7,7 +7,7 @@ import type { SavedAttachment } from "@/contract/attachments";
 import { describeSizeLimit, MAX_ATTACHMENT_BYTES } from "@/domain/attachments/limits";
 import { messageOf } from "@/domain/errors";
 
-export interface Upload {
+interface Upload {
   file: File;
   isPrivate: boolean;
   share: number;

@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import type { Role } from "@/domain/bugs/vocabulary";
 
-export interface Destination {
+interface Destination {
   href: string;
   label: string;
   icon: LucideIcon;

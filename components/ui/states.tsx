@@ -54,7 +54,7 @@ export function ErrorState({
   );
 }
 
-export function Skeleton({ className }: { className?: string }): ReactNode {
+function Skeleton({ className }: { className?: string }): ReactNode {
   return <div className={cn("bg-hover h-4 animate-pulse rounded", className)} />;
 }
 

@@ -6,7 +6,7 @@ import { preload, Preloaded } from "@/components/api/preloaded";
 import { ReleaseList } from "@/components/releases/release-list";
 import { ReleaseView } from "@/components/releases/release-view";
 import { PageBody, PageHeader } from "@/components/ui/page";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { pageContext } from "@/server/platform/auth/page-context";
 import { orNotFound } from "@/server/platform/or-not-found";
 import { getRelease } from "@/server/releases/get-release";

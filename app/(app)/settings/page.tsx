@@ -8,7 +8,7 @@ import { ProfileSection } from "@/components/settings/profile/profile-section";
 import { SessionsSection } from "@/components/settings/profile/sessions-section";
 import { getProfile } from "@/server/accounts/profile";
 import { listSessions } from "@/server/accounts/sessions/list-sessions";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { signedInPageContext } from "@/server/platform/auth/page-context";
 
 export const metadata: Metadata = { title: "Profile" };

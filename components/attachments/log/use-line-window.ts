@@ -1,6 +1,6 @@
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
 
-export const LINE_HEIGHT = 20;
+const LINE_HEIGHT = 20;
 /** Browsers cap an element's height. A log that would be taller scrolls more than a line for a line. */
 const TALLEST = 8_000_000;
 

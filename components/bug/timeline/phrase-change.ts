@@ -55,6 +55,7 @@ export function phraseChange({ field, from, to }: FieldChange): Phrase | null {
     const removed = from ? fill(set[1], from) : [];
     return [...removed, ...(from && to ? [" and "] : []), ...added];
   }
+  if (field === "publishedComment" && to) return [`made comment ${to} public`];
   if (field === "purged" && to) return [`purged ${to}`];
   if (!to) return [`cleared the ${nameField(field)}`];
   if (field === "assignee") return fill("assigned it to _", to);

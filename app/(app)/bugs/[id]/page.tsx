@@ -4,7 +4,7 @@ import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { BugView } from "@/components/bug/page/bug-view";
 import { mayHaveFamily } from "@/domain/releases/may-have-family";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { listAttachments } from "@/server/attachments/read-attachments";
 import { getBug } from "@/server/bugs/read/get-bug";
 import { getTimeline } from "@/server/history/get-timeline";

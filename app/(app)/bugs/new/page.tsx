@@ -4,7 +4,7 @@ import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { NewBugView } from "@/components/new-bug/new-bug-view";
 import { PageHeader } from "@/components/ui/page";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { signedInPageContext } from "@/server/platform/auth/page-context";
 import { listProducts } from "@/server/products/read-products";
 import { findUsualProduct } from "@/server/reports/find-usual-product";

@@ -4,7 +4,7 @@ import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { KeysSection } from "@/components/settings/keys/keys-section";
 import { listKeys } from "@/server/accounts/list-keys";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { signedInPageContext } from "@/server/platform/auth/page-context";
 
 export const metadata: Metadata = { title: "API keys" };

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { ProductsSection } from "@/components/settings/products/products-section";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { listProducts } from "@/server/products/read-products";
 import { requireAdminPage } from "../admin-page";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { WebhooksSection } from "@/components/webhooks/webhooks-section";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { listWebhooks } from "@/server/webhooks/manage-webhooks";
 import { requireAdminPage } from "../admin-page";
 

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { ProductSettings } from "@/components/settings/products/product-settings";
-import { wholeList } from "@/server/api/paging";
+import { wholeList } from "@/server/platform/paging";
 import { listProducts } from "@/server/products/read-products";
 import { requireAdminPage } from "../../admin-page";
 
