@@ -58,7 +58,7 @@ describe.skipIf(!process.env.FIXLINE_TEST_POSTGRES)("real servers on one Postgre
   test("losing the database gives 503s, and heals without a restart", async () => {
     const installation = await emptyInstallation("postgresql");
     const admin = await addAdmin(installation);
-    const relay = await startRelay(installation.url!);
+    const relay = await startRelay(installation.url);
     const server = await serve({ ...installation, url: relay.url });
     const comments = await admin.fileFirstBug(server);
     const browser = { ...admin.headers, accept: "text/html" };

@@ -17,7 +17,7 @@ describeEachEngine("failed jobs", (engine) => {
     const { id } = await scratch.db.job.create({
       data: { kind: "mail", payload: {}, runAt: new Date(), attempts },
     });
-    await failJob(scratch.db, (await claim())!, new Error("Mailbox full"));
+    await failJob(scratch.db, await claim(), new Error("Mailbox full"));
     return { id };
   }
 

@@ -49,9 +49,9 @@ describeEachEngine("the job runner", (engine) => {
     await startReplica({ note: () => new Promise((resolve) => (finish = resolve)) });
     await expect.poll(() => finish).toBeDefined();
 
-    await finishJob(scratch.db, lost!);
+    await finishJob(scratch.db, lost);
     expect(await theJob()).toMatchObject({ attempts: 2 });
-    finish!();
+    finish();
     await untilQueueHolds(0);
   });
 
@@ -77,7 +77,7 @@ describeEachEngine("the job runner", (engine) => {
       if (attempt === MAX_ATTEMPTS) break;
       await scratch.db.job.updateMany({ data: { runAt: new Date() } });
     }
-    expect(delays[2]).toBeGreaterThan(2 * delays[1]!);
+    expect(delays[2]).toBeGreaterThan(2 * delays[1]);
     expect(await theJob()).toMatchObject({
       failedAt: expect.any(Date),
       lastError: "No answer from https://hooks.test/in",

@@ -1,1 +1,0 @@
-export { pageOf, pageWindow, wholeList } from "@/server/platform/paging";
