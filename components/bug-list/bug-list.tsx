@@ -12,7 +12,7 @@ import { useViewer } from "@/components/shell/viewer";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Card } from "@/components/ui/card";
-import { formatCount } from "@/components/ui/format";
+import { formatNumber } from "@/components/ui/format";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { Pagination } from "@/components/ui/pagination";
 import { EmptyState } from "@/components/ui/states";
@@ -68,7 +68,7 @@ export function BugList(): ReactNode {
         title="Bugs"
         description={
           <span role="status" className="max-md:sr-only">
-            {query.data && formatCount(query.data.total, "bug")}
+            {query.data && `${formatNumber(query.data.total)} found`}
           </span>
         }
         actions={

@@ -50,7 +50,7 @@ export const BugTableRow = memo(function BugTableRow({
           <Link
             href={`/bugs/${id}`}
             title={summary}
-            className="min-w-0 scroll-my-24 py-0.5 font-medium underline-offset-2 hover:underline max-md:line-clamp-2 max-md:wrap-anywhere md:truncate"
+            className="min-w-0 scroll-my-24 py-0.5 underline-offset-2 hover:underline max-md:line-clamp-2 max-md:wrap-anywhere md:truncate"
           >
             {highlight ? <Marked segments={highlight} /> : summary}
           </Link>

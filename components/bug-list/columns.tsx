@@ -18,23 +18,23 @@ export const COLUMNS: Column[] = [
   {
     key: "status",
     label: "Status",
-    width: "w-40",
+    width: "w-38",
     cell: (bug) => <StatusBadge status={bug.status} resolution={bug.resolution} compact />,
   },
   {
     key: "severity",
     label: "Severity",
-    width: "w-28",
+    width: "w-27",
     cell: (bug) => <Severity level={bug.severity} />,
   },
   {
     key: "priority",
     label: "Priority",
-    width: "w-28",
+    width: "w-27",
     cell: (bug) => <Severity level={bug.priority} />,
   },
   { key: "product", label: "Product", width: "w-36", cell: (bug) => bug.product },
-  { key: "component", label: "Component", width: "w-32", cell: (bug) => bug.component },
+  { key: "component", label: "Component", width: "w-28", cell: (bug) => bug.component },
   { key: "version", label: "Version", width: "w-20", cell: (bug) => bug.version },
   { key: "target", label: "Target", width: "w-20", cell: (bug) => bug.targetRelease },
   { key: "fixed-in", label: "Fixed in", width: "w-32", cell: (bug) => bug.fixedIn },
@@ -66,7 +66,7 @@ export const COLUMNS: Column[] = [
   {
     key: "updated",
     label: "Updated",
-    width: "w-26",
+    width: "w-25",
     cell: (bug) => <RelativeTime date={bug.updatedAt} />,
   },
   {

@@ -59,7 +59,7 @@ export function SeverityIcon({ level, decorative }: SeverityIconProps): ReactNod
 /** The icon with its word. */
 export function Severity({ level }: { level: Level }): ReactNode {
   return (
-    <span className="inline-flex items-center gap-2">
+    <span className="inline-flex items-center gap-2 align-middle">
       <SeverityIcon level={level} decorative />
       {LEVEL_LABELS[level]}
     </span>

@@ -42,7 +42,9 @@ export function ErrorLines({ error, signatureId, isOpen, children }: ErrorLinesP
               Also at{" "}
               {places
                 .slice(1)
-                .map(({ file, line }) => `${file}:${line}`)
+                .map(({ file, line }) =>
+                  file === first?.file ? `line ${line}` : `line ${line} of ${file}`,
+                )
                 .join(", ")}
             </p>
           )}

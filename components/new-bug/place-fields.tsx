@@ -46,17 +46,42 @@ export function PlaceFields({ products, place, errors, onChange }: PlaceFieldsPr
         />
       </Field>
       <Field label="Component" error={errors.component}>
-        <Combobox
-          label="Component"
-          options={place.product?.components.map(toOption) ?? []}
-          value={place.componentName}
-          allowCustom={mayAdd}
-          disabled={place.productName === ""}
-          onSelect={(component) => onChange({ product: place.productName, component })}
-        />
+        {place.productName === "" ? (
+          <AnyComponent products={products} onChange={onChange} />
+        ) : (
+          <Combobox
+            label="Component"
+            options={place.product?.components.map(toOption) ?? []}
+            value={place.componentName}
+            allowCustom={mayAdd}
+            onSelect={(component) => onChange({ product: place.productName, component })}
+          />
+        )}
       </Field>
       {place.missing && <MissingPlace place={place} mayAdd={mayAdd} />}
     </>
+  );
+}
+
+/** While there is no product, one choice among all components settles both. */
+function AnyComponent({
+  products,
+  onChange,
+}: Pick<PlaceFieldsProps, "products" | "onChange">): ReactNode {
+  const places = products.flatMap((product) =>
+    product.components.map(({ name }) => ({ product: product.name, component: name })),
+  );
+  const options = places.map(({ product, component }, index) => ({
+    value: String(index),
+    label: component,
+    hint: product,
+  }));
+  return (
+    <Combobox
+      label="Component"
+      options={options}
+      onSelect={(index) => onChange(places[Number(index)] ?? {})}
+    />
   );
 }
 

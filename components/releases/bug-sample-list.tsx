@@ -18,7 +18,7 @@ interface BugSampleListProps {
 /** The first few bugs of a search, under a heading that opens all of them. */
 export function BugSampleList({ title, sample, empty }: BugSampleListProps): ReactNode {
   return (
-    <Card role="group" aria-label={title}>
+    <Card role="group" aria-label={title} className="@container">
       <Link
         href={searchHref(sample.query)}
         className="hover:bg-subtle flex h-9 items-center gap-2 rounded-t-lg border-b px-3 font-medium"
@@ -36,7 +36,9 @@ export function BugSampleList({ title, sample, empty }: BugSampleListProps): Rea
             <li key={bug.id} className="flex h-7 items-center gap-2">
               <BugLink bug={bug} className="mr-auto" />
               {bug.failedQa && <Badge tone="danger">Failed QA</Badge>}
-              {bug.blocker === "proposed" && <Badge>Proposed</Badge>}
+              {bug.blocker === "proposed" && (
+                <Badge className="@max-md:hidden">Proposed blocker</Badge>
+              )}
               <SeverityIcon level={bug.severity} />
             </li>
           ))}
