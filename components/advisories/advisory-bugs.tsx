@@ -54,8 +54,8 @@ export function AdvisoryBugs({
             <thead>
               <tr>
                 <Th>Bug</Th>
-                <Th>Component</Th>
-                <Th>Fixed in</Th>
+                <Th className="max-md:hidden">Component</Th>
+                <Th className="max-md:hidden">Fixed in</Th>
                 <Th>Status</Th>
                 {canRemove && (
                   <Th>
@@ -67,7 +67,7 @@ export function AdvisoryBugs({
             <tbody className="whitespace-nowrap">
               {bugs.map((bug) => (
                 <Tr key={bug.id}>
-                  <Td className="w-full max-w-0 min-w-56">
+                  <Td className="w-full max-w-0 min-w-36">
                     <span className="flex items-center gap-2">
                       <BugLink bug={{ id: bug.id, summary: bug.summary }} />
                       {bug.confidential && (
@@ -75,8 +75,8 @@ export function AdvisoryBugs({
                       )}
                     </span>
                   </Td>
-                  <Td className="text-muted">{bug.component}</Td>
-                  <Td className="font-mono text-xs">{bug.fixedIn}</Td>
+                  <Td className="text-muted max-md:hidden">{bug.component}</Td>
+                  <Td className="font-mono text-xs max-md:hidden">{bug.fixedIn}</Td>
                   <Td>
                     <StatusBadge status={bug.status} resolution={bug.resolution} compact />
                   </Td>

@@ -2,7 +2,7 @@ import type { OpenAPI } from "@orpc/contract";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { type Schema, SchemaFields } from "./schema-fields";
+import { Described, type Schema, SchemaFields } from "./schema-fields";
 
 type Route = OpenAPI.OperationObject & { method: string; path: string };
 
@@ -67,7 +67,7 @@ function Entry({
         <span className="mr-2 ml-1 font-mono text-xs font-medium">{name}</span>{" "}
         <span className="text-muted">{summary}</span>
       </summary>
-      <div className="flex flex-col gap-2 px-7 pb-4">{children}</div>
+      <div className="flex flex-col gap-2 px-7 pt-1 pb-4">{children}</div>
     </details>
   );
 }
@@ -88,7 +88,11 @@ function RouteDetails({ route }: { route: Route }): ReactNode {
   };
   return (
     <>
-      {route.description && <p>{route.description}</p>}
+      {route.description && (
+        <p>
+          <Described text={route.description} />
+        </p>
+      )}
       {Object.entries(parts).map(
         ([title, schema]) =>
           schema && (

@@ -38,6 +38,19 @@ function findObject(schema: Schema): Schema | undefined {
     .find(Boolean);
 }
 
+/** A description, whose only markup is `code`. */
+export function Described({ text }: { text: string }): ReactNode {
+  return text.split("`").map((piece, place) =>
+    place % 2 ? (
+      <code key={place} className="font-mono text-xs">
+        {piece}
+      </code>
+    ) : (
+      piece
+    ),
+  );
+}
+
 /** An object's fields, with those of the objects inside it beneath them. */
 export function SchemaFields({
   schema,
@@ -63,7 +76,12 @@ export function SchemaFields({
               <span className="text-warning"> required</span>
             )}
           </span>
-          {field.description && <span className="text-muted"> – {field.description}</span>}
+          {field.description && (
+            <span className="text-muted">
+              {" "}
+              – <Described text={field.description} />
+            </span>
+          )}
           {findObject(field) && <SchemaFields schema={field} marksRequired={marksRequired} />}
         </li>
       ))}

@@ -61,17 +61,20 @@ function ProductReleases({
   return (
     <Section title={product}>
       <Card>
-        <Table label={`Releases of ${product}`} className="min-w-2xl table-fixed">
+        <Table label={`Releases of ${product}`} className="lg:table-fixed">
           <thead>
             <tr>
-              <Th className="w-32">Release</Th>
-              <Th>Progress</Th>
+              <Th className="lg:w-32">Release</Th>
+              <Th className="max-lg:hidden">Progress</Th>
               {["Blockers", ...STAGES.map(({ label }) => label)].map((label) => (
-                <Th key={label} className="w-24 text-right">
+                <Th
+                  key={label}
+                  className="text-right max-lg:px-1.5 max-lg:whitespace-normal lg:w-24"
+                >
                   {label}
                 </Th>
               ))}
-              <Th className="w-36">
+              <Th className="w-36 max-sm:hidden">
                 <span className="sr-only">Actions</span>
               </Th>
             </tr>
@@ -105,7 +108,7 @@ function ReleaseRow({ release }: { release: Release }): ReactNode {
           {name}
         </Link>
       </Td>
-      <Td>
+      <Td className="max-lg:hidden">
         <div
           aria-hidden
           className="flex h-1.5 flex-row-reverse gap-px overflow-hidden rounded-full"
@@ -127,7 +130,7 @@ function ReleaseRow({ release }: { release: Release }): ReactNode {
           <CountLink of={countOf(statuses)} label={`${label} in ${name}`} />
         </Td>
       ))}
-      <Td className="py-0 text-right">
+      <Td className="py-0 text-right max-sm:hidden">
         {countOf(["VERIFIED"]).count > 0 && (
           <DraftAdvisoryButton size="sm" product={product} release={name} />
         )}
