@@ -48,7 +48,7 @@ async function fill(db: Database) {
   await db.comment.createMany({
     data: Array.from({ length: 2100 }, (_, number) => ({ ...child, number, text: AWKWARD })),
   });
-  const chunks = { create: { position: 0, data: Uint8Array.of(0, 255, 31, 139) } };
+  const chunks = { create: { position: 0, firstLine: 1, data: Uint8Array.of(0, 255, 31, 139) } };
   await db.attachment.create({
     data: {
       ...child,
@@ -56,7 +56,7 @@ async function fill(db: Database) {
       contentType: "application/gzip",
       size: 4,
       checked: false,
-      chunks,
+      file: { create: { chunks } },
     },
   });
   await db.job.create({ data: { kind: "note", payload: 7, runAt: at } });
