@@ -7,6 +7,7 @@ import { REQUEST_NAMES, type RequestName, REQUESTS } from "./workload";
 const IMPORT_AGAINST = 3;
 const MOST_SLOWDOWN = 3;
 const MOST_BUG_PAGES = 3;
+const MOST_GREPS = 30;
 
 const formatNumber = (value: number, decimals = 0): string =>
   value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
@@ -46,7 +47,11 @@ export function formatRequests(sizes: SizeFigures[]): string {
     return [
       REQUESTS[name].title,
       ...sizes.map(({ fixline }) => formatTiming(fixline.timings[name])),
-      name === "commonWord" ? formatNumber(slowdown, 1) : atMost(slowdown, MOST_SLOWDOWN),
+      sizes.length === 1
+        ? ""
+        : name === "commonWord"
+          ? formatNumber(slowdown, 1)
+          : atMost(slowdown, MOST_SLOWDOWN),
       REQUESTS[name].against ? "" : atMost(bugPages, MOST_BUG_PAGES),
     ];
   });
@@ -113,7 +118,9 @@ export function formatScans(scans: ScanFigures[]): string {
       formatMemory(megabytes),
       `${formatNumber(grepSeconds, 2)} s`,
       `${formatNumber(scanSeconds, 2)} s`,
-      formatNumber(scanSeconds / grepSeconds),
+      megabytes === scans.at(-1)?.megabytes
+        ? atMost(scanSeconds / grepSeconds, MOST_GREPS)
+        : formatNumber(scanSeconds / grepSeconds, 1),
       formatMemory(peakMegabytes),
     ]),
   );

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import type createNext from "next";
 import { packagePath } from "../package-root";
+import { limitHeapGrowth } from "./limit-heap-growth";
 import type { ListenOptions } from "./listen";
 
 export interface WebApp {
@@ -16,6 +17,7 @@ export async function startWebApp(options: ListenOptions & { dev: boolean }): Pr
   if (!dev && !existsSync(packagePath(".next", "BUILD_ID"))) {
     throw new Error("The pages are not built yet. Run `npm run build`.");
   }
+  if (!dev) limitHeapGrowth();
   // Required, not imported: Node would first parse the whole of Next for its named exports.
   const next = createRequire(packagePath("package.json"))("next") as typeof createNext;
   const app = next({ dir: packagePath(), hostname: host, port, dev });
