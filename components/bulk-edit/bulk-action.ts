@@ -1,5 +1,5 @@
 import type { BulkEdit } from "@/contract/bug-inputs";
-import { fieldLabel } from "@/domain/bugs/fields";
+import { fieldLabel, REPORT_TEXTS } from "@/domain/bugs/fields";
 
 export const PICKED_FIELDS = [
   "assignee",
@@ -19,15 +19,7 @@ export type PickedField = (typeof PICKED_FIELDS)[number];
 export const SET_FIELDS = ["keywords", "watchers", "dependsOn", "blocks", "links"] as const;
 export type SetField = (typeof SET_FIELDS)[number];
 
-export const TEXT_ACTIONS = [
-  "comment",
-  "workaround",
-  "releaseNote",
-  "environment",
-  "reproducibility",
-  "expected",
-  "additionalInfo",
-] as const;
+export const TEXT_ACTIONS = ["comment", "summary", ...REPORT_TEXTS, "steps"] as const;
 export type TextAction = (typeof TEXT_ACTIONS)[number];
 
 /** "choose" first asks which of the others. */

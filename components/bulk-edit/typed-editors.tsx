@@ -44,11 +44,19 @@ export function TextEditor({
       pending={pending}
       onSubmit={() =>
         onApply(
-          isComment ? { comment: text, privateComment: isPrivate } : { fields: { [action]: text } },
+          isComment
+            ? { comment: text, privateComment: isPrivate }
+            : { fields: { [action]: action === "steps" ? text.split("\n") : text } },
         )
       }
     >
-      <Field label={actionLabel(action)} hint={!isComment && "It replaces what each bug has."}>
+      <Field
+        label={actionLabel(action)}
+        hint={
+          !isComment &&
+          `It replaces what each bug has.${action === "steps" ? " Write one step a line." : ""}`
+        }
+      >
         <Textarea
           autoFocus
           required={isComment}

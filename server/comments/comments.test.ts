@@ -32,6 +32,17 @@ describeWorld("comments", (world) => {
     expect(await refusalOf(world.reporter.api.comments.edits(comment))).toBe("NOT_FOUND");
   });
 
+  test("making one private also hides the errors that clones copied from it", async () => {
+    const { id } = await world.reporter.file();
+    const text = "E0412 08:01:17.220134 911 vault.go:52] Failed to unseal the vault: bad shard";
+    const comment = await world.qa.api.comments.add({ id, text });
+    const clone = await world.reporter.api.bugs.clone({ id });
+    expect(clone.signatures).toHaveLength(1);
+    await world.qa.api.comments.edit({ id: comment.id, private: true });
+    expect((await world.reporter.api.bugs.get(clone)).signatures).toEqual([]);
+    expect((await world.qa.api.bugs.get(clone)).signatures).toHaveLength(1);
+  });
+
   test("its author edits one, and the earlier text is kept", async () => {
     const { id } = await world.reporter.file();
     const comment = await world.reporter.api.comments.add({ id, text: "On node 3" });

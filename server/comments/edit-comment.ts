@@ -2,13 +2,14 @@ import type { CommentEdit, SavedComment } from "@/contract/comments";
 import { forbidden } from "@/domain/errors";
 import { canEditComment, isStaff } from "@/domain/permissions/permissions";
 import { mergeFindings } from "@/domain/redaction/findings";
-import { addLinksIn, removeLinksIn } from "@/server/bugs/change/text-links";
+import { addLinksIn } from "@/server/bugs/change/text-links";
 import { commentText } from "@/server/bugs/change/append-comment";
 import { changeBug } from "@/server/bugs/change/change-bug";
 import { type Context, inTransaction } from "@/server/platform/context";
 import { recordPublication } from "./earlier-texts";
 import { findComment } from "./find-comment";
 import { presentComment } from "./present-comment";
+import { withdrawComment } from "./withdraw-comment";
 
 /** Its author or an admin rewords a comment; any of the staff may also make it private or public. */
 export function editComment(context: Context, input: CommentEdit): Promise<SavedComment> {
@@ -35,7 +36,7 @@ export function editComment(context: Context, input: CommentEdit): Promise<Saved
       change.texts.push(commentText(after));
       if (before.private && !after.private) recordPublication(change, after);
       if (!after.private) await addLinksIn(change, text, before.private ? "" : before.text);
-      else if (!before.private) await removeLinksIn(change, before.text);
+      else if (!before.private) await withdrawComment(change, before);
       return {
         ...presentComment(actor, { ...after, author: before.author }),
         redactions: mergeFindings(change.redactions),

@@ -1,0 +1,21 @@
+import type { BugChange } from "@/server/bugs/change/bug-change";
+import { removeLinksIn } from "@/server/bugs/change/text-links";
+import type { Prisma } from "@/server/platform/database/database";
+
+/** Hides what a comment gave away while it was public: its links, and the errors that clones copied from it. */
+export async function withdrawComment(
+  change: BugChange,
+  comment: Prisma.CommentModel,
+): Promise<void> {
+  const { db } = change;
+  await removeLinksIn(change, comment.text);
+  const errors = await db.occurrence.findMany({
+    where: { bugId: comment.bugId, kind: "comment", sourceId: comment.id },
+    select: { signatureId: true, sample: true },
+  });
+  if (errors.length === 0) return;
+  await db.occurrence.updateMany({
+    where: { kind: "copy", privateTo: null, OR: errors },
+    data: { privateTo: comment.authorId },
+  });
+}
