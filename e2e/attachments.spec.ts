@@ -14,13 +14,11 @@ test("a long log is attached, and read by its errors, by search and by link", as
   lines[4999] = failure("take");
   lines[LINES - 2] = failure("renew");
   await page.goto(`/bugs/${(await fileBug()).id}`);
-  await page
-    .getByLabel(/Drop, paste or choose files/)
-    .setInputFiles({
-      name: "node.log",
-      mimeType: "text/plain",
-      buffer: Buffer.from(lines.join("\n")),
-    });
+  await page.getByLabel(/Drop, paste or choose files/).setInputFiles({
+    name: "node.log",
+    mimeType: "text/plain",
+    buffer: Buffer.from(lines.join("\n")),
+  });
   await expect(page.getByText(/1 password/)).toBeVisible();
   await expect(page.getByText(/Failed to renew lease/).first()).toBeVisible();
   await page.getByRole("link", { name: "node.log" }).click();
