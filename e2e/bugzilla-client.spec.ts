@@ -25,13 +25,15 @@ test("the bugzilla command files, finds, attaches to and closes bugs", async ({
     `[${new URL(address).host}]\napi_key = ${key}\n[${address}]\napi_key = ${key}\n`,
   );
   // Always with --bugzilla: the command's own default is a public site.
-  const bugzilla = async (...args) =>
-    (
-      await promisify(execFile)("bugzilla", ["--bugzilla", address, ...args], {
-        cwd: home,
-        env: { PATH: process.env.PATH, HOME: home },
-      })
-    ).stdout.trim();
+  async function bugzilla(...args) {
+    const running = promisify(execFile)("bugzilla", ["--bugzilla", address, ...args], {
+      cwd: home,
+      env: { PATH: process.env.PATH, HOME: home },
+    });
+    // Away from a terminal, it takes an attachment's content from its input.
+    running.child.stdin.end(args.includes("--file") ? "db_password=Tr0ubadour77x\n" : undefined);
+    return (await running).stdout.trim();
+  }
   const file = (summary) =>
     bugzilla(
       "new",
@@ -77,10 +79,9 @@ test("the bugzilla command files, finds, attaches to and closes bugs", async ({
   ).toBe(`${original} ON_QA 5.1.4`);
   expect(await bugzilla("query", "-b", original, "--full")).toContain("Try the nightly");
 
-  writeFileSync(join(home, "csi.log"), "db_password=Tr0ubadour77x\n");
   await bugzilla("attach", original, "--file", "csi.log", "--description", "The driver's log");
   expect(await bugzilla("attach", "--getall", original)).toContain("csi.log");
-  expect(readFileSync(join(home, "csi.log.1"), "utf8")).toBe("db_password=[REDACTED]\n");
+  expect(readFileSync(join(home, "csi.log"), "utf8")).toBe("db_password=[REDACTED]\n");
 
   await bugzilla("modify", duplicate, "--dupeid", original);
   await bugzilla("modify", original, "--status", "VERIFIED");

@@ -38,10 +38,13 @@ async function serve(options) {
   setInterval(() => process.ppid !== parent && process.kill(process.pid, "SIGTERM"), 500).unref();
 }
 
-/** npm runs `prepare` to pack, to install from git, and after a plain install in a clone. */
-function isInstallingClone() {
+/**
+ * npm runs `prepare` to pack and to install from git, which need a build. In a clone it also runs
+ * it after an install and for the first `npx fixline`, where a build would break a running server.
+ */
+function isInClone() {
   const { npm_command: command = "", INIT_CWD: startedIn = "" } = process.env;
-  return ["ci", "install"].includes(command) && startedIn.startsWith(process.cwd());
+  return ["ci", "install", "exec"].includes(command) && startedIn.startsWith(process.cwd());
 }
 
 function checkNodeVersion() {
@@ -52,7 +55,7 @@ function checkNodeVersion() {
 
 try {
   checkNodeVersion();
-  if (name === "prepare" && isInstallingClone()) {
+  if (name === "prepare" && isInClone()) {
     generateClients();
   } else {
     const task = name === "prepare" ? build : tasks[name];
