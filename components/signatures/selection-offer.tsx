@@ -21,7 +21,11 @@ function subscribe(notify: () => void): () => void {
 }
 
 function isLogSelected(): boolean {
-  const inLog = getSelection()?.anchorNode?.parentElement?.closest("main pre, main code");
+  const start = getSelection()?.anchorNode;
+  // Selecting a whole block starts at the block itself, not at its text.
+  const inLog = (start instanceof Element ? start : start?.parentElement)?.closest(
+    "main pre, main code",
+  );
   return Boolean(inLog) && readSelection().length >= SHORTEST_OFFERED;
 }
 
