@@ -2,7 +2,7 @@
 
 import { Check } from "lucide-react";
 import * as Radix from "radix-ui/dropdown-menu";
-import type { ComponentProps, ReactElement, ReactNode } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import { cn } from "./cn";
 import { OPTION_STYLES, OVERLAY_STYLES } from "./control-styles";
 import { Link } from "./link";
@@ -14,10 +14,16 @@ export function Menu({
   className,
   ...props
 }: ComponentProps<typeof Radix.Content> & { trigger: ReactElement }): ReactNode {
+  const [container, setContainer] = useState<Element | null>(null);
+  // Screen readers find their way by landmarks, but an open dialog hides the page's.
+  function place(open: boolean): void {
+    if (open)
+      setContainer(document.querySelector("[role=dialog]") ? null : document.querySelector("main"));
+  }
   return (
-    <Radix.Root modal={false}>
+    <Radix.Root modal={false} onOpenChange={place}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal>
+      <Radix.Portal container={container}>
         <Radix.Content
           align="end"
           sideOffset={4}
