@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Database, DatabaseLocation, Engine, Transaction } from "./database";
 import { lostRace } from "./dialect/driver-errors";
 import type { PrismaClient } from "./generated/sqlite/client";
 
-const ATTEMPTS = 4;
+const ATTEMPTS = 6;
+const BACK_OFF_MS = 50;
 // Prisma's default of five seconds would cut a restore short.
 const PATIENCE = { maxWait: 120_000, timeout: 6 * 3_600_000 };
 
@@ -23,6 +25,8 @@ function asDatabase(engine: Engine, client: PrismaClient): Database {
         return await client.$transaction((tx) => work(tx as Transaction), PATIENCE);
       } catch (error) {
         if (attempt === ATTEMPTS || engine === "sqlite" || !lostRace(error)) throw error;
+        // Trying again at once could retake the lock before the winner wakes, and deadlock anew.
+        await sleep(attempt * BACK_OFF_MS * (1 + Math.random()));
       }
     }
   }
