@@ -7,6 +7,7 @@ import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { queryRows, sql } from "@/server/platform/database/sql";
 import { lookUpSignatures } from "./resolve-signatures";
 import { selectLines } from "./select-lines";
+import { holdSignatures } from "./signature-locks";
 
 export interface BugSignature {
   id: number;
@@ -56,6 +57,7 @@ export async function causesShownBy(db: Reader, bugId: number, log: string): Pro
 
 /** Gives a backport or a clone its original's ties and roles. Call it after recording its report. */
 export async function copyTies(tx: Transaction, fromBugId: number, toBugId: number): Promise<void> {
+  await holdSignatures(tx);
   const ties = await tx.bugSignature.findMany({ where: { bugId: fromBugId } });
   const occurrences = await tx.occurrence.findMany({
     where: { bugId: { in: [fromBugId, toBugId] } },

@@ -42,6 +42,26 @@ describeWorld("curating signatures", (world) => {
     expect((await world.qa.api.sightings.chart({ id: lost.id })).total).toBe(1);
   });
 
+  test("writes that race a merge leave nothing on the merged signature", async () => {
+    for (const colour of ["amber", "beige", "coral", "denim"]) {
+      const reason = `lamp is ${colour}`;
+      const [merged, kept] = [await file(reason), await file(`bulb is ${colour}`)];
+      await Promise.all([
+        file(reason),
+        world.qa.api.comments.add({ id: kept.bugId, text: faultLine(reason) }),
+        world.qa.api.bugs.clone({ id: merged.bugId }),
+        diagnose(reason, true),
+        signatures().merge({ id: merged.id, into: kept.id }),
+      ]);
+      const left = await world.db.signature.findUnique({
+        where: { id: merged.id },
+        select: { bugs: true, occurrences: true, sightings: true },
+      });
+      expect(left).toEqual({ bugs: [], occurrences: [], sightings: [] });
+      expect(await bugsFor(reason)).toHaveLength(4);
+    }
+  });
+
   test("undoing the last of a chain of merges leaves the first", async () => {
     const [a, b, c] = [
       await file("ant is red"),

@@ -7,6 +7,7 @@ import type { BugChange } from "@/server/bugs/change/bug-change";
 import { commitChange } from "@/server/bugs/change/change-bug";
 import type { Context } from "@/server/platform/context";
 import { ensureSignatures } from "./resolve-signatures";
+import { holdSignatures } from "./signature-locks";
 
 const CURATING = "curate signatures";
 
@@ -62,6 +63,7 @@ function changeTie(
 ): Promise<SavedBug> {
   requireStaff(context.actor, CURATING);
   return commitChange(context, bugId, async (change) => {
+    await holdSignatures(change.db);
     if ((await change.db.occurrence.count({ where: { bugId, signatureId: id } })) === 0)
       throw notFound(`Signature ${id} of bug ${bugId}`);
     await setTie(change, id, role);

@@ -3,9 +3,9 @@ import { SIGNATURE_ROLES } from "@/domain/bugs/vocabulary";
 import { notFound, refused } from "@/domain/errors";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
-import { lockName } from "@/server/platform/database/dialect/locks";
 import { inBatches } from "@/server/platform/in-batches";
 import { followMerges } from "./resolve-signatures";
+import { lockSignatures } from "./signature-locks";
 import { dropUnfoundedTies } from "./ties";
 
 const tieState = z.object({
@@ -24,7 +24,7 @@ export async function mergeSignatures(
   id: number,
   intoId: number,
 ): Promise<number> {
-  await lockName(tx, "signature merges");
+  await lockSignatures(tx);
   const merged = await findSignature(tx, id);
   const into = await followMerges(tx, await findSignature(tx, intoId));
   if (merged.mergedIntoId !== null)
@@ -47,7 +47,7 @@ export async function mergeSignatures(
 
 /** Gives a merged signature back what is its own, including what has been found since. */
 export async function undoMerge(tx: Transaction, id: number): Promise<void> {
-  await lockName(tx, "signature merges");
+  await lockSignatures(tx);
   const merged = await findSignature(tx, id);
   if (merged.mergedIntoId === null)
     throw refused("NOT_MERGED", `Signature ${id} is not merged into another.`);

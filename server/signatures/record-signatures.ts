@@ -6,10 +6,11 @@ import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
 import { ensureSignatures } from "./resolve-signatures";
+import { holdSignatures } from "./signature-locks";
 import { addTies, dropUnfoundedTies, type Finding } from "./ties";
 
 /** A pasted log can hold hundreds of errors. Those past its likeliest say nothing of the bug. */
-export const MAX_SIGNATURES_OF_A_TEXT = 25;
+const MAX_SIGNATURES_OF_A_TEXT = 25;
 
 /** A text's place, and its signatures with the likeliest cause first. */
 export interface PreparedText extends Omit<BugText, "text" | "summary"> {
@@ -77,6 +78,7 @@ async function deleteOccurrences(
     );
     for (const row of rows) if (replaced.has(keyOf(row))) stale.push(row);
   }
+  if (stale.length > 0) await holdSignatures(tx);
   for (const ids of inBatches(stale.map(({ id }) => id))) {
     await tx.occurrence.deleteMany({ where: { id: { in: ids } } });
   }

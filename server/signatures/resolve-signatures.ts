@@ -5,6 +5,7 @@ import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
 import { compilePattern } from "./compile-pattern";
+import { holdSignatures } from "./signature-locks";
 
 export type FoundError = Pick<FoundSignature, "hash" | "template" | "sample">;
 
@@ -42,6 +43,8 @@ export async function ensureSignatures(
   tx: Transaction,
   errors: readonly FoundError[],
 ): Promise<Map<string, Resolved>> {
+  if (errors.length === 0) return new Map();
+  await holdSignatures(tx);
   const resolved = await lookUpHashes(tx, errors);
   const unknown = new Map(errors.filter(({ hash }) => !resolved.has(hash)).map((e) => [e.hash, e]));
   if (unknown.size === 0) return resolved;

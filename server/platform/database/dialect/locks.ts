@@ -13,3 +13,9 @@ export async function lockName(tx: Transaction, name: string): Promise<void> {
   if (tx.engine === "sqlite") return;
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${name}))`;
 }
+
+/** Like `lockName`, but those that share a name do not wait for each other. */
+export async function shareName(tx: Transaction, name: string): Promise<void> {
+  if (tx.engine === "sqlite") return;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock_shared(hashtext(${name}))`;
+}
