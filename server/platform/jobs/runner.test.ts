@@ -5,7 +5,7 @@ import { openDatabase } from "../database/open-database";
 import { enqueueJob } from "./enqueue-job";
 import type { JobHandlers } from "./job-handler";
 import { claimJob, finishJob, MAX_ATTEMPTS } from "./lease";
-import { startJobRunner } from "./runner";
+import { SLOTS_OF_A_KIND, startJobRunner } from "./runner";
 
 describeEachEngine("the job runner", (engine) => {
   const scratch = scratchDatabase(engine);
@@ -63,6 +63,21 @@ describeEachEngine("the job runner", (engine) => {
     await startReplica({ slow: async () => void runs++ });
     await runner.stop();
     expect({ runs, left: await scratch.db.job.count() }).toEqual({ runs: 1, left: 0 });
+  });
+
+  test("jobs that hang hold up only their own kind", async () => {
+    let release;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    let started = 0;
+    const hanging = SLOTS_OF_A_KIND + 2;
+    for (let n = 0; n < hanging; n++) await enqueue("mail");
+    await enqueue("note");
+    await startReplica({ mail: () => (started++, released), note: async () => {} });
+    await untilQueueHolds(hanging).finally(() => {
+      expect.soft(started).toBe(SLOTS_OF_A_KIND);
+      release();
+    });
+    await untilQueueHolds(0);
   });
 
   test("a failure is put off ever longer, then kept, without its credentials", async () => {

@@ -6,8 +6,8 @@ import { claimJob } from "./lease";
 import { runJob } from "./run-job";
 import { setWakeListener } from "./wake";
 
-/** Enough that one slow mail server or webhook does not hold up the rest. */
-const JOBS_AT_ONCE = 4;
+/** Each kind has its own slots, so that a hanging mail server holds up nothing but mail. */
+export const SLOTS_OF_A_KIND = 4;
 /** Time for the transaction that queued a job to commit, and for its answer to leave. */
 const WAKE_DELAY_MS = 50;
 
@@ -22,14 +22,18 @@ export function startJobRunner(
   handlers: JobHandlers,
   { pollMs = 2000, leaseMs = 30_000 } = {},
 ): JobRunner {
-  const running = new Set<Promise<void>>();
+  const running = new Map<Promise<void>, string>();
   let claiming: Promise<void> | undefined;
   let waking: NodeJS.Timeout | undefined;
   let stopped = false;
 
+  function hasFreeSlot(kind: string): boolean {
+    return [...running.values()].filter((other) => other === kind).length < SLOTS_OF_A_KIND;
+  }
+
   async function claimDueJobs(): Promise<void> {
-    while (!stopped && running.size < JOBS_AT_ONCE) {
-      const lease = await claimJob(db, Object.keys(handlers), leaseMs);
+    while (!stopped) {
+      const lease = await claimJob(db, Object.keys(handlers).filter(hasFreeSlot), leaseMs);
       if (!lease) return;
       const job = runJob(db, handlers, lease, leaseMs)
         .catch(report)
@@ -37,7 +41,7 @@ export function startJobRunner(
           running.delete(job);
           poll();
         });
-      running.add(job);
+      running.set(job, lease.kind);
     }
   }
 
@@ -64,7 +68,7 @@ export function startJobRunner(
       clearInterval(poller);
       setWakeListener(undefined);
       await claiming;
-      await Promise.all(running);
+      await Promise.all(running.keys());
     },
   };
 }
