@@ -1,16 +1,14 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { request as forward } from "node:http";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { test } from "@playwright/test";
-
-const NEW_CERTIFICATE = "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -days 1 -keyout -";
+import { makeCertificate } from "@/test/certificate";
 
 /** Ends TLS on loopback, and forwards as an ingress does: under the server's own host name. */
 export async function startTlsProxy() {
-  const { stdout: pem } = spawnSync("openssl", NEW_CERTIFICATE.split(" "));
-  test.skip(!pem?.length, "A certificate needs the openssl command.");
+  const pem = makeCertificate();
+  test.skip(!pem, "A certificate needs the openssl command.");
   const server = createServer({ key: pem, cert: pem }).listen(0, "127.0.0.1").unref();
   await once(server, "listening");
 

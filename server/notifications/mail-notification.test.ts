@@ -1,41 +1,22 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { getSettings } from "@/server/platform/settings";
+import { startMailServer } from "@/test/mail-server";
 import { runAllJobs, runDueJobs } from "@/test/run-jobs";
 import { describeWorld } from "@/test/world";
 
-let received: { to: string[]; head: string; body: string }[] = [];
 let busy = false;
-
-const server = new SMTPServer({
-  disabledCommands: ["AUTH", "STARTTLS"],
-  disableReverseLookup: true,
+const { host, received, close } = await startMailServer({
   onRcptTo: (_address, _session, done) =>
     done(busy ? Object.assign(new Error("Try later"), { responseCode: 451 }) : undefined),
-  onData: (stream, { envelope }, done) =>
-    void text(stream).then((message) => {
-      const end = message.indexOf("\r\n\r\n");
-      received.push({
-        to: envelope.rcptTo.map(({ address }) => address),
-        head: message.slice(0, end).replace(/\r\n\s+/g, " "),
-        body: message.slice(end).replaceAll("=\r\n", ""),
-      });
-      done();
-    }),
 });
 
-beforeAll(async () => {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
-  const smtp = { url, from: "Fixline <fixline@bugs.test>" };
+beforeAll(() => {
+  const smtp = { url: `smtp://${host}`, from: "Fixline <fixline@bugs.test>" };
   Object.assign(getSettings(), { smtp, publicUrl: "https://bugs.test" });
 });
-afterAll(() => void server.close());
+afterAll(close);
 beforeEach(() => {
-  received = [];
+  received.length = 0;
   busy = false;
 });
 
@@ -71,7 +52,7 @@ describeWorld("mail", (world) => {
     const { reporter, stranger, admin } = world;
     const { id, revision } = await reporter.file({ watchers: [stranger.actor.id] });
     await runDueJobs(world.db);
-    received = [];
+    received.length = 0;
     busy = true;
     const edited = await admin.api.bugs.edit({ id, revision, severity: "urgent" });
     await runDueJobs(world.db);
