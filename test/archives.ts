@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { deflateRawSync } from "node:zlib";
+import { crc32, deflateRawSync } from "node:zlib";
 import { pack } from "tar-stream";
 
 type Files = Record<string, string | Buffer>;
@@ -15,11 +15,11 @@ function littleEndian(...words: number[]): Buffer {
   return Buffer.from(new Uint32Array(words).buffer);
 }
 
-/** A streamed zip gives each entry's sizes after its data. Checksums and the directory are left empty. */
+/** A streamed zip gives each entry's sizes after its data. The directory is left empty. */
 export function makeZip(files: Files, { isStored = false, isStreamed = false } = {}): Buffer {
   const entries = Object.entries(files).flatMap(([name, content]) => {
     const data = isStored ? Buffer.from(content) : deflateRawSync(content);
-    const sizes = littleEndian(0, data.length, Buffer.byteLength(content));
+    const sizes = littleEndian(crc32(content), data.length, Buffer.byteLength(content));
     const header = Buffer.alloc(30);
     header.write("PK\x03\x04");
     header.writeUInt16LE(isStreamed ? 8 : 0, 6);

@@ -171,6 +171,18 @@ describe("archives", async () => {
     expect(skipped.at(-1)).toEqual({ file: "in", reason: expect.stringContaining("damaged") });
   });
 
+  test.each([false, true])(
+    "name a zip's entry that fails its checksum (streamed: %s)",
+    async (isStreamed) => {
+      const zip = makeZip({ "a.log": FAULT, "b.log": FAULT }, { isStored: true, isStreamed });
+      zip.write("whale", zip.indexOf("scale"));
+      expect(await scan(zip)).toMatchObject({
+        files: 2,
+        skipped: [{ file: "in/a.log", reason: expect.stringContaining("checksum does not match") }],
+      });
+    },
+  );
+
   test("give a result or a refusal whatever their damage", async () => {
     const damage = fc.tuple(fc.constantFrom(...archives), fc.nat(9000), fc.nat(255), fc.boolean());
     await fc.assert(

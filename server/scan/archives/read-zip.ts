@@ -1,5 +1,6 @@
 import { ByteReader } from "../byte-reader";
 import type { ArchiveEntry, Meter } from "./archive-entry";
+import { Checksum } from "./checksum";
 import { inflate } from "./decompress";
 
 const ENTRY = "PK\x03\x04";
@@ -8,12 +9,14 @@ const DIRECTORY = ["PK\x01\x02", "PK\x05\x06"];
 const STORED = 0;
 const DEFLATED = 8;
 const SEE_ZIP64 = 0xffffffff;
+const WRONG_CHECKSUM = "It is damaged: its checksum does not match, so its errors may be garbled.";
 
 interface Header {
   name: string;
   method: number;
   isEncrypted: boolean;
-  /** A zip that was written as a stream gives the sizes only after the data. */
+  crc: number;
+  /** A zip that was written as a stream gives the sizes, and the true CRC, only after the data. */
   sizes?: { stored: number; expanded: number };
 }
 
@@ -33,7 +36,12 @@ async function readHeader(input: ByteReader): Promise<Header> {
   const name = (await input.read(fixed.readUInt16LE(26))).toString();
   const extra = await input.read(fixed.readUInt16LE(28));
   const flags = fixed.readUInt16LE(6);
-  const header = { name, method: fixed.readUInt16LE(8), isEncrypted: (flags & 1) !== 0 };
+  const header = {
+    name,
+    method: fixed.readUInt16LE(8),
+    isEncrypted: (flags & 1) !== 0,
+    crc: fixed.readUInt32LE(14),
+  };
   if ((flags & 8) !== 0) return header;
   const sizes = { stored: fixed.readUInt32LE(18), expanded: fixed.readUInt32LE(22) };
   const isLarge = sizes.stored === SEE_ZIP64 || sizes.expanded === SEE_ZIP64;
@@ -60,13 +68,14 @@ async function* takeUntilDescriptor(input: ByteReader): AsyncGenerator<Buffer> {
 }
 
 /** A descriptor has four lengths, with or without its own mark and with short or long sizes. */
-async function skipDescriptor(input: ByteReader): Promise<void> {
+async function readDescriptorCrc(input: ByteReader): Promise<number> {
   const bytes = (await input.peek(28)).toString("latin1");
   const length = [16, 24, 12, 20].find((at) =>
     [ENTRY, ...DIRECTORY].includes(bytes.slice(at, at + 4)),
   );
   if (length === undefined) throw new Error("unexpected end of an entry");
-  await input.read(length);
+  const hasMark = length % 8 === 0;
+  return (await input.read(length)).readUInt32LE(hasMark ? 4 : 0);
 }
 
 function findProblem({ isEncrypted, method }: Header): string | undefined {
@@ -89,16 +98,20 @@ export async function* readZip(input: ByteReader, meter: Meter): AsyncGenerator<
       sizes || !isDeflated
         ? new ByteReader(sizes ? input.take(sizes.stored) : takeUntilDescriptor(input))
         : undefined;
-    const content =
-      stored && !isDeflated ? stored : new ByteReader(meter(inflate(stored ?? input)));
+    const checksum = new Checksum();
+    const content = new ByteReader(
+      checksum.watch(stored && !isDeflated ? stored : meter(inflate(stored ?? input))),
+    );
     try {
       const isFile = !problem && !name.endsWith("/") && sizes?.stored !== 0;
       yield isFile ? { name, size: sizes?.expanded, content } : { name, problem };
       if (!stored) await content.skipToEnd();
     } finally {
-      if (content !== stored) await content.close();
+      await content.close();
     }
     await stored?.skipToEnd();
-    if (!sizes) await skipDescriptor(input);
+    const crc = sizes ? header.crc : await readDescriptorCrc(input);
+    // An entry that was passed over, as binary data is, has given nothing that could be wrong.
+    if ((checksum.value ?? crc) !== crc) yield { name, problem: WRONG_CHECKSUM };
   }
 }
