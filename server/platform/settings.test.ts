@@ -24,6 +24,8 @@ test.each([
   [{ FIXLINE_SECRET: "hunter2" }, "FIXLINE_SECRET must be at least 32"],
   [{ FIXLINE_TRUSTED_PROXIES: "yes" }, "FIXLINE_TRUSTED_PROXIES must be the number"],
   [{ FIXLINE_LOG_LEVEL: "loud" }, "FIXLINE_LOG_LEVEL must be one of"],
+  [{ FIXLINE_SIGHTING_DAYS: "1y" }, "FIXLINE_SIGHTING_DAYS must be a whole number of days"],
+  [{ FIXLINE_SIGHTING_DAYS: "7" }, "FIXLINE_SIGHTING_DAYS must be a whole number of days from 90"],
   [{ FIXLINE_SMTP_URL: "smtp://me:hunter2@mail" }, "needs FIXLINE_MAIL_FROM"],
   [{ FIXLINE_OIDC_CLIENT_SECRET: "hunter2" }, "needs all of FIXLINE_OIDC_ISSUER"],
 ])("%o is refused in one line that keeps the value to itself", (environment, message) => {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { RECENT_DAYS } from "@/contract/signatures";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 type LogLevel = (typeof LOG_LEVELS)[number];
@@ -18,9 +19,14 @@ export interface Settings {
   logLevel: LogLevel;
   /** The bearer token that /metrics asks for. */
   metricsToken: string | undefined;
+  /** How many days sightings are kept; unset for ever. */
+  sightingDays: number | undefined;
   smtp: { url: string; from: string } | undefined;
   oidc: { issuer: string; clientId: string; clientSecret: string; name: string } | undefined;
 }
+
+/** With fewer, the list of signatures would count fewer days than it says. */
+const SIGHTING_DAYS_RULE = `must be a whole number of days from ${RECENT_DAYS} to 36500`;
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
 
@@ -40,6 +46,12 @@ const variables = z.object({
     .default("0"),
   FIXLINE_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
   FIXLINE_METRICS_TOKEN: z.string().optional(),
+  FIXLINE_SIGHTING_DAYS: z.coerce
+    .number(SIGHTING_DAYS_RULE)
+    .int(SIGHTING_DAYS_RULE)
+    .min(RECENT_DAYS, SIGHTING_DAYS_RULE)
+    .max(36_500, SIGHTING_DAYS_RULE)
+    .optional(),
   FIXLINE_SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must be an smtp:// or smtps:// address" })
     .optional(),
@@ -69,6 +81,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     trustedProxies: Number(data.FIXLINE_TRUSTED_PROXIES),
     logLevel: data.FIXLINE_LOG_LEVEL,
     metricsToken: data.FIXLINE_METRICS_TOKEN,
+    sightingDays: data.FIXLINE_SIGHTING_DAYS,
     smtp: readSmtp(data),
     oidc: readOidc(data),
   };

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { DAY_MS } from "@/domain/durations";
+import { getSettings } from "@/server/platform/settings";
 import { faultLine, ship } from "@/test/faults";
 import { describeWorld, refusalOf } from "@/test/world";
 
@@ -111,5 +113,21 @@ describeWorld("sightings", (world) => {
     expect(await send(alert({ fingerprint: "b2", annotations }))).toMatchObject({
       regressions: [id],
     });
+  });
+
+  test("old sightings stay, unless the admin has said for how long", async () => {
+    const aged = (days: number) =>
+      alert({ fingerprint: `age${days}`, startsAt: new Date(Date.now() - days * DAY_MS) });
+    const kept = () => world.db.sighting.count({ where: { alertKey: { startsWith: "age" } } });
+    const [old, recent] = [aged(102), aged(99)];
+    await send(old, recent);
+    await record("dial is stuck", "4.16.1");
+    expect(await kept()).toBe(2);
+
+    getSettings().sightingDays = 100;
+    onTestFinished(() => void (getSettings().sightingDays = undefined));
+    await record("dial is stuck", "4.16.1");
+    expect(await kept()).toBe(1);
+    expect(await send(old, recent)).toMatchObject({ sightings: 0 });
   });
 });

@@ -3,6 +3,7 @@ import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { ensureSignatures, type FoundError } from "@/server/signatures/resolve-signatures";
 import { dayOf } from "./days";
+import { findCutOff, pruneSightings } from "./prune-sightings";
 
 /** Where and when errors were seen. Its texts are redacted. */
 export interface Observation {
@@ -24,7 +25,11 @@ export async function storeSightings(
   errors: readonly SeenError[],
   observation: Observation,
 ): Promise<number[]> {
+  const cutOff = findCutOff();
+  // An alert that still fires would come back as new after each pruning, and flag its bug again.
+  if (cutOff && observation.at < cutOff) return [];
   const resolved = await ensureSignatures(tx, errors);
+  if (cutOff) await pruneSightings(tx, cutOff);
   const rows = new Map<number, { originId: number; excerpt: string; count: number }>();
   for (const { hash, sample, count } of errors) {
     const signature = resolved.get(hash);
