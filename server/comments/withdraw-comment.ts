@@ -1,10 +1,9 @@
-import type { BugChange } from "@/server/bugs/change/bug-change";
-import { removeLinksIn } from "@/server/bugs/change/text-links";
+import { type BugInTransaction, removeLinksIn } from "@/server/bugs/change/text-links";
 import type { Prisma } from "@/server/platform/database/database";
 
 /** Hides what a comment gave away while it was public: its links, and the errors that clones copied from it. */
 export async function withdrawComment(
-  change: BugChange,
+  change: BugInTransaction,
   comment: Prisma.CommentModel,
 ): Promise<void> {
   const { db } = change;

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { listEarlierTexts } from "@/server/comments/earlier-texts";
+import { purgeSecret } from "@/server/purges/purge-secret";
 import { importContents } from "@/test/import-helpers";
 import { describeWorld } from "@/test/world";
 
@@ -73,7 +75,7 @@ describeWorld("importing again", (world) => {
       verifications: [{ valid: true }],
     });
     expect(await commentsOf(200)).toEqual([
-      [1, "Again"],
+      [1, "Again, edited"],
       [2, "Written here"],
       [3, "Written there"],
     ]);
@@ -120,15 +122,57 @@ describeWorld("importing again", (world) => {
     });
   });
 
-  test("a comment made private in the source is hidden here too", async () => {
-    await load(exported(500, { comments: [comment(0, ""), comment(1, "Customer Zebrawood")] }));
+  const withComments = (id: number, month: number, ...texts: string[]) =>
+    exported(id, {
+      last_change_time: `2024-0${month}-01T00:00:00Z`,
+      comments: ["", ...texts].map((text, count) => comment(count, text)),
+    });
+  const finds = async (q: string) => (await world.reporter.api.search.bugs({ q })).total;
+
+  test("a comment follows its rewording in the source, unless it was edited here", async () => {
+    await load(withComments(700, 2, "On aspen", "On birch", "On\ncedar"));
+    const [first, second] = (await world.admin.api.comments.list({ id: 700 })).items;
+    await world.admin.api.comments.edit({ id: second.id, text: "Edited here" });
+    expect(await load(withComments(700, 3, "On alder", "On beech", "On cedar"))).toMatchObject({
+      updated: 1,
+      spared: [{ id: 700, fields: ["comment 2"] }],
+    });
+    expect(await load(withComments(700, 5, "On acacia", "On beech"))).toMatchObject({ spared: [] });
+    expect(await load(withComments(700, 4, "On apple"))).toMatchObject({ unchanged: 1 });
+    const undated = { ...withComments(700, 4, "On alder"), last_change_time: undefined };
+    expect(await load(undated)).toMatchObject({ unchanged: 1 });
+
+    expect(await commentsOf(700)).toEqual([
+      [1, "On acacia"],
+      [2, "Edited here"],
+      [3, "On\ncedar"],
+    ]);
+    expect([await finds("aspen"), await finds("acacia")]).toEqual([0, 1]);
+    const earlier = await listEarlierTexts(world.admin, first.id);
+    expect(earlier.map(({ text }) => text)).toEqual(["On aspen", "On alder"]);
+  });
+
+  test("a secret that was purged here does not come back", async () => {
+    const secret = "correct-horse-staple";
+    await load(withComments(800, 2, `Say ${secret} at the door`));
+    await purgeSecret(world.admin, { secret, dryRun: false });
+    await load(withComments(800, 3, `Say ${secret} at the door`));
+    await load(withComments(800, 4, `Say ${secret} at the gate`));
+    expect(await commentsOf(800)).toEqual([[1, expect.not.stringContaining(secret)]]);
+  });
+
+  test("a comment made private in the source is hidden here too, with its links", async () => {
+    const text = "Customer Zebrawood, https://github.com/example/customer/pull/1";
+    await load(withComments(500, 2, text));
+    expect((await get(500)).links).toHaveLength(1);
     await load(
       exported(500, {
         ...LATER,
-        comments: [comment(0, ""), { ...comment(1, "Customer Zebrawood"), is_private: true }],
+        comments: [comment(0, ""), { ...comment(1, text), is_private: true }],
       }),
     );
-    expect((await world.reporter.api.search.bugs({ q: "Zebrawood" })).total).toBe(0);
+    expect(await finds("Zebrawood")).toBe(0);
+    expect((await get(500)).links).toEqual([]);
     expect((await world.qa.api.search.bugs({ q: "Zebrawood" })).total).toBe(1);
   });
 });

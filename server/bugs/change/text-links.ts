@@ -1,13 +1,19 @@
 import { findLinks } from "@/domain/links/find-links";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
-import type { BugChange } from "./bug-change";
+import type { Transaction } from "@/server/platform/database/database";
 
 const LINKS_PER_TEXT = 50;
 const MAX_URL_LENGTH = 2000;
 
+/** What a `BugChange` and an import both have. */
+export interface BugInTransaction {
+  db: Transaction;
+  bug: { id: number };
+}
+
 /** Lists the links that a public text has gained. Ones that it had before may have been removed on purpose. */
 export async function addLinksIn(
-  { db, bug }: BugChange,
+  { db, bug }: BugInTransaction,
   text: string,
   earlierText = "",
 ): Promise<void> {
@@ -23,7 +29,7 @@ export async function addLinksIn(
 }
 
 /** For a text that has just become private, whose links would give it away. */
-export async function removeLinksIn({ db, bug }: BugChange, text: string): Promise<void> {
+export async function removeLinksIn({ db, bug }: BugInTransaction, text: string): Promise<void> {
   await db.link.deleteMany({
     where: { bugId: bug.id, url: { in: findLinks(text).map(({ url }) => url) } },
   });

@@ -11,6 +11,8 @@ export type LastImport = {
   updatedAt?: string;
   values: Fingerprints;
   sets: Partial<Record<SetName, string[]>>;
+  /** By key, the comments that the source has reworded. Any other is there as it first came. */
+  reworded?: Fingerprints;
 };
 
 /** What a record is silent on is remembered from the one before. */

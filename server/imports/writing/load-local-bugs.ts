@@ -20,7 +20,7 @@ const include = {
   relationsFrom: {
     include: { to: { select: { source: { select: { tracker: true, sourceId: true } } } } },
   },
-  comments: true,
+  comments: { include: { edits: { select: { text: true }, orderBy: { id: "asc" } } } },
   history: { select: { field: true, at: true } },
   verifications: { select: { result: true, kind: true, at: true } },
   attachments: { select: { sourceKey: true, name: true, size: true } },

@@ -4,16 +4,16 @@ import { type BugSets, filterSets, fingerprintSet, SET_NAMES } from "./bug-sets"
 import { fingerprintValues, pickValues, VALUE_NAMES, type ValueName } from "./bug-values";
 import { type LastImport, rememberImport } from "./last-import";
 import type { LocalBug } from "./load-local-bugs";
+import { type CommentChange, planComments } from "./plan-comments";
 import type { Additions, PreparedBug } from "./prepare-bug";
 
 export interface Update extends BugWrite {
   local: LocalBug;
   taken: ValueName[];
   /** Changed in the source, but edited here too. */
-  spared: ValueName[];
+  spared: string[];
   removals: BugSets;
-  /** Comments that the source has since made private. */
-  hidden: LocalBug["row"]["comments"];
+  changedComments: CommentChange[];
   extra: Record<string, string>;
   /** Absent if there is nothing new to remember. */
   remembered?: LastImport;
@@ -34,18 +34,13 @@ export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImp
     },
   );
   const { added, removals } = mergeSets(isStale ? {} : prepared.sets, local.sets, last);
-  const timeline = findNewEvents(prepared, local);
-  const privateKeys = new Set(
-    prepared.comments.filter((comment) => comment.private).map(({ key }) => key),
-  );
-  const hidden = local.row.comments.filter(
-    (comment) => !comment.private && privateKeys.has(comment.sourceKey ?? ""),
-  );
+  const comments = planComments(prepared, local, last, isStale);
+  const timeline = { comments: comments.added, ...findNewEvents(prepared, local) };
   const before = (local.row.source?.extra ?? {}) as Record<string, string>;
   const extra = { ...before, ...(isStale ? {} : prepared.bug.extra) };
   const lists = [
     taken,
-    hidden,
+    comments.changed,
     ...[timeline, added, removals].flatMap((group): unknown[][] => Object.values(group)),
   ];
   return {
@@ -55,16 +50,16 @@ export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImp
     local,
     values: { ...local.values, ...pickValues(prepared.stated, taken) },
     taken,
-    spared,
+    spared: [...spared, ...comments.spared.map((number) => `comment ${number}`)],
     additions: { ...timeline, sets: added },
     removals,
-    hidden,
+    changedComments: comments.changed,
     commentNumbers: local.row.comments.map(({ number }) => number),
     extra,
     remembered:
       isStale || last.digest === prepared.digest
         ? undefined
-        : rememberImport(prepared, prepared.stated, last),
+        : { ...rememberImport(prepared, prepared.stated, last), reworded: comments.reworded },
     changesAnything: lists.some((list) => list.length > 0),
   };
 }
@@ -99,19 +94,12 @@ function mergeSets(
   };
 }
 
-function findNewEvents(prepared: PreparedBug, { row }: LocalBug): Omit<Additions, "sets"> {
-  const commentKeys = new Set(row.comments.map(({ sourceKey }) => sourceKey));
-  // Two formats of one tracker may key a comment differently, but agree on its text and minute.
-  const spell = (at: string | undefined, text: string) => `${at?.slice(0, 16)} ${text.trim()}`;
-  const commentTexts = new Set(
-    row.comments.map(({ createdAt, text }) => spell(createdAt.toISOString(), text)),
-  );
+function findNewEvents(
+  prepared: PreparedBug,
+  { row }: LocalBug,
+): Omit<Additions, "sets" | "comments"> {
   const changes = new Set(row.history.map(({ field, at }) => `${field} ${at.toISOString()}`));
   return {
-    comments: prepared.comments.filter(
-      ({ key, createdAt, text }) =>
-        !commentKeys.has(key) && !commentTexts.has(spell(createdAt, text)),
-    ),
     history: prepared.history.filter(({ field, at }) => !changes.has(`${field} ${at}`)),
     verifications: prepared.verifications.filter(
       ({ result, kind = "imported", at }) =>

@@ -7,12 +7,13 @@ import type { BatchContext } from "./batch-context";
 import { toBugColumns, toReportColumns } from "./bug-rows";
 import type { BugValues, ValueName } from "./bug-values";
 import type { Update } from "./plan-update";
+import { updateComments } from "./update-comments";
 import { DEFAULT_IMPORTER } from "./write-options";
 
 /** Writes a planned update but for its additions, and returns the texts to index anew. */
 export async function updateBug(context: BatchContext, update: Update): Promise<PlacedText[]> {
   const { tx, now } = context;
-  const { id: bugId, values, local, prepared, taken, hidden } = update;
+  const { id: bugId, values, local, prepared, taken } = update;
   const source = { lastValues: update.remembered, extra: update.extra, importedAt: now };
   if (update.remembered)
     await tx.source.update({ where: { bugId }, data: source, select: { bugId: true } });
@@ -32,21 +33,8 @@ export async function updateBug(context: BatchContext, update: Update): Promise<
   });
   await recordChanges(context, update, changedAt);
   await removeMembers(context, update);
-  if (hidden.length)
-    await tx.comment.updateMany({
-      where: { id: { in: hidden.map(({ id }) => id) } },
-      data: { private: true },
-    });
 
-  const texts = hidden.map(({ id, authorId, text }): PlacedText => {
-    return {
-      ...analyseText("comment", text),
-      bugId,
-      kind: "comment",
-      sourceId: id,
-      privateTo: authorId,
-    };
-  });
+  const texts = await updateComments(context, update.changedComments, changedAt);
   const report = reportAsText(values);
   if (report === reportAsText(local.values) && !taken.includes("summary")) return texts;
   return [

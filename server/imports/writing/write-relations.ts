@@ -7,7 +7,7 @@ import { formatKey } from "./identify-bug";
 import { keepLawfulRelations } from "./keep-lawful-relations";
 
 /** An end that is not here yet has no number, only its tracker and its id there. */
-export type RelationRow = {
+type RelationRow = {
   kind: RelationKind;
   fromId: number | null;
   toId: number | null;
