@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import type { Attachment } from "@/contract/attachments";
-import { id as number, name } from "@/contract/common";
+import { id as number, MAX_FIELD_BYTES, name } from "@/contract/common";
 import { MAX_ATTACHMENT_BYTES } from "@/domain/attachments/limits";
 import { tooLarge } from "@/domain/errors";
 import { addAttachment } from "@/server/attachments/add-attachment";
@@ -18,6 +18,12 @@ import { type Call, signedIn } from "./call";
 import { fieldChoice, pickFields } from "./field-choice";
 import { parse, yesOrNo } from "./parse";
 import { bugzillaTime, loginOf } from "./present-bug";
+
+const MEGABYTE = 1024 * 1024;
+/** Lower than Fixline's own route takes, since a file in JSON is held whole, several times over. */
+const MAX_FILE_BYTES = 25 * MEGABYTE;
+/** Base64 adds a third, and may be wrapped. */
+export const MAX_ATTACHMENT_BODY_BYTES = 36 * MEGABYTE;
 
 const newAttachment = z.object({
   ids: z.array(number).max(100).optional(),
@@ -89,6 +95,14 @@ export async function getOneAttachment(call: Call): Promise<object> {
 export async function postAttachment(call: Call): Promise<object> {
   const context = signedIn(call);
   const given = parse(newAttachment, call.body);
+  const bytes = Buffer.from(given.data, "base64");
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw tooLarge(
+      `Bugzilla's API takes files of up to ${MAX_FILE_BYTES / MEGABYTE} MB. Send a larger one to /api/v1/bugs/{id}/attachments.`,
+    );
+  }
+  if (Buffer.byteLength(given.comment ?? "") > MAX_FIELD_BYTES)
+    throw tooLarge(`The field "comment" is over the limit of ${MAX_FIELD_BYTES / MEGABYTE} MB.`);
   const ids: number[] = [];
   for (const id of given.ids ?? [parse(number, call.id)]) {
     const input = {
@@ -97,9 +111,7 @@ export async function postAttachment(call: Call): Promise<object> {
       description: given.summary,
       private: given.is_private,
     };
-    ids.push(
-      (await addAttachment(context, input, { bytes: [Buffer.from(given.data, "base64")] })).id,
-    );
+    ids.push((await addAttachment(context, input, { bytes: [bytes] })).id);
     if (given.comment?.trim())
       await addComment(context, { id, text: given.comment, private: given.is_private });
   }

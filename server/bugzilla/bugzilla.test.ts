@@ -155,6 +155,42 @@ describeWorld("Bugzilla's API", (world) => {
     ).not.toHaveProperty("data");
   });
 
+  test("an attachment may be larger than any other body, if the key comes before it", async () => {
+    const attach = (megabytes, who?, more = {}) =>
+      rest(
+        `POST /bug/${lost}/attachment`,
+        { data: Buffer.alloc(megabytes * 2 ** 20).toString("base64"), file_name: "core", ...more },
+        who,
+      );
+    expect(await attach(6)).toMatchObject({ http: 200 });
+    expect(await attach(6, world.nobody, { api_key: world.qa.key })).toMatchObject({ http: 413 });
+    expect(await attach(26)).toMatchObject({
+      http: 413,
+      message: expect.stringContaining("25 MB"),
+    });
+    expect(await attach(1, world.qa, { comment: "x".repeat(2 ** 21) })).toMatchObject({
+      http: 413,
+    });
+    expect(await world.db.attachment.count({ where: { bugId: lost } })).toBe(1);
+  });
+
+  test("several bugs are changed and found at once, each with its own details", async () => {
+    const first = await file({ cc: ["admin@example.org"], cf_release_notes: "Mended" });
+    const second = await file({ depends_on: [first], see_also: ["https://example.org/1"] });
+    const { bugs: answers } = await rest(`PUT /bug/${first}`, {
+      ids: [second, first],
+      cc: { add: ["admin@example.org"] },
+    });
+    expect(answers.map(({ id, changes }) => [id, changes])).toEqual([
+      [second, { cc: { removed: "", added: "admin@example.org" } }],
+      [first, {}],
+    ]);
+    expect((await rest(`GET /bug?id=${first},${second}`)).bugs).toMatchObject([
+      { blocks: [second], depends_on: [], see_also: [], cf_release_notes: "Mended" },
+      { blocks: [], depends_on: [first], see_also: ["https://example.org/1"] },
+    ]);
+  });
+
   test("Prow links and unlinks a pull request", async () => {
     const pull = { ext_type_url: "https://github.com/", ext_bz_bug_id: "example/etcd/pull/7" };
     async function call(method, params) {

@@ -1,7 +1,7 @@
-import type { Bug } from "@/contract/bug";
+import type { DetailedBug } from "./load-bugs";
 
 /** Links as Red Hat's ExternalBugs extension has them: a site, and an id within it. */
-export function externalBugs({ id, links }: Bug): object[] {
+export function externalBugs({ id, links }: DetailedBug): object[] {
   return links.flatMap(({ url }) => {
     const [, site, path] = /^(https?:\/\/[^/]+\/)(.+)$/.exec(url) ?? [];
     return site

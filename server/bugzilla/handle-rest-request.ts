@@ -5,7 +5,12 @@ import { FixlineError } from "@/domain/errors";
 import { readJsonBody } from "@/server/api/read-input";
 import { isPublicReadingOn } from "@/server/installation/public-reading";
 import type { Database } from "@/server/platform/database/database";
-import { getBugAttachments, getOneAttachment, postAttachment } from "./attachments";
+import {
+  getBugAttachments,
+  getOneAttachment,
+  MAX_ATTACHMENT_BODY_BYTES,
+  postAttachment,
+} from "./attachments";
 import { type Call, findCaller, KEY_PARAMETERS, signedIn } from "./call";
 import { getComments, postComment } from "./comments";
 import { describeError } from "./errors";
@@ -71,10 +76,12 @@ async function answer(db: Database, request: Request): Promise<object> {
       `Fixline has no ${request.method} route at this address.`,
     );
 
-  const maxFieldBytes = handle === postAttachment ? MAX_BODY_BYTES : undefined;
-  const sent =
-    request.method === "GET" ? {} : await readJsonBody(request, MAX_BODY_BYTES, maxFieldBytes);
-  const actor = await findCaller(db, request, { ...sent });
+  const known = await findCaller(db, request, {});
+  // A key may also be in the body, but a stranger's is not read past the usual limit to find it.
+  const maxBytes = known && handle === postAttachment ? MAX_ATTACHMENT_BODY_BYTES : MAX_BODY_BYTES;
+  const maxFieldBytes = handle === postAttachment ? maxBytes : undefined;
+  const sent = request.method === "GET" ? {} : await readJsonBody(request, maxBytes, maxFieldBytes);
+  const actor = known ?? (await findCaller(db, request, { ...sent }));
   if (!actor && handle !== getVersion && handle !== getUsers && !(await isPublicReadingOn(db)))
     signedIn({ db, actor });
 

@@ -1,7 +1,8 @@
-import type { Bug, BugRef } from "@/contract/bug";
+import type { BugRef } from "@/contract/bug";
 import type { Person } from "@/contract/people";
 import type { BugRow } from "@/contract/search";
 import { externalBugs } from "./external-links";
+import type { DetailedBug } from "./load-bugs";
 
 const NO_RELEASE = "---";
 const CONFIDENTIAL_GROUP = "confidential";
@@ -54,10 +55,10 @@ export function presentRow(bug: BugRow): Record<string, unknown> {
   };
 }
 
-const numbers = (refs: BugRef[]): number[] => refs.flatMap(({ id }) => id ?? []);
+const numbers = (refs: BugRef[] = []): number[] => refs.flatMap(({ id }) => id ?? []);
 
-/** The fields that take the whole bug, which is dearer to read. */
-const DETAILS: Record<string, (bug: Bug) => unknown> = {
+/** The fields that are dearer to read. */
+const DETAILS: Record<string, (bug: DetailedBug) => unknown> = {
   cc: (bug) => bug.watchers.map(loginOf),
   dupe_of: (bug) => bug.duplicateOf?.id ?? null,
   duplicates: (bug) => numbers(bug.duplicates),
@@ -83,7 +84,7 @@ const DETAILS: Record<string, (bug: Bug) => unknown> = {
 
 export const DETAIL_FIELDS = Object.keys(DETAILS);
 
-export function presentBug(bug: Bug): Record<string, unknown> {
+export function presentBug(bug: DetailedBug): Record<string, unknown> {
   return {
     ...presentRow(bug),
     ...Object.fromEntries(Object.entries(DETAILS).map(([field, read]) => [field, read(bug)])),

@@ -12,6 +12,7 @@ import { type Call, valuesOf } from "./call";
 import { commentsOf } from "./comments";
 import { unsupported } from "./errors";
 import { fieldChoice, pickFields } from "./field-choice";
+import { loadDetailedBugs } from "./load-bugs";
 import { parse } from "./parse";
 import { DETAIL_FIELDS, presentBug, presentRow } from "./present-bug";
 import { searchConditions } from "./search-conditions";
@@ -74,13 +75,12 @@ async function presentBugs(call: Call, ids: number[]): Promise<object[]> {
   if (![...DETAIL_FIELDS, ...EXTRAS].some(wants))
     return (await loadRows(call, ids)).map((row) => pickFields(presentRow(row), wants));
   const bugs = [];
-  for (const id of ids) {
-    const bug = await getBug(call, id);
-    const comments = wants("comments") && (await commentsOf(call, bug));
+  for (const bug of await loadDetailedBugs(call, ids)) {
+    const comments = wants("comments") && (await commentsOf(call, await getBug(call, bug.id)));
     const attachments =
-      wants("attachments") && (await listAttachments(call, id)).map(presentAttachment);
+      wants("attachments") && (await listAttachments(call, bug.id)).map(presentAttachment);
     bugs.push(pickFields({ ...presentBug(bug), comments, attachments }, wants));
-    await yieldToOthers();
+    if (comments || attachments) await yieldToOthers();
   }
   return bugs;
 }

@@ -11,11 +11,11 @@ import { applyVerification } from "@/server/bugs/change/apply-verification";
 import type { BugChange } from "@/server/bugs/change/bug-change";
 import { changeBug } from "@/server/bugs/change/change-bug";
 import { startBug } from "@/server/bugs/change/start-bug";
-import { getBug } from "@/server/bugs/read/get-bug";
 import { inTransaction } from "@/server/platform/context";
 import { type Call, signedIn } from "./call";
 import { unsupported } from "./errors";
 import { listDifferences } from "./list-differences";
+import { loadDetailedBugs } from "./load-bugs";
 import { parse } from "./parse";
 import { presentBug } from "./present-bug";
 import { isBlank, readUpdate, type Update } from "./read-update";
@@ -49,20 +49,17 @@ export async function putBugs(call: Call): Promise<object> {
     (name) => !isBlank(update.given[name]),
   );
   if (unplaced) throw unsupported(`changing "${unplaced}"`);
+  const ids = [...new Set(update.given.ids ?? [parse(bugNumber, call.id)])];
   const bugs = await inTransaction(context, async (inner) => {
-    const answers = [];
-    for (const id of update.given.ids ?? [parse(bugNumber, call.id)]) {
-      const before = presentBug(await getBug(inner, id));
-      await changeBug(inner, id, (change) => applyUpdate(change, update));
-      const after = presentBug(await getBug(inner, id));
-      answers.push({
-        id,
-        alias: [],
-        last_change_time: after.last_change_time,
-        changes: listDifferences(before, after),
-      });
-    }
-    return answers;
+    const read = async () => (await loadDetailedBugs(inner, ids)).map(presentBug);
+    const before = new Map((await read()).map((bug) => [bug.id, bug]));
+    for (const id of ids) await changeBug(inner, id, (change) => applyUpdate(change, update));
+    return (await read()).map((after) => ({
+      id: after.id,
+      alias: [],
+      last_change_time: after.last_change_time,
+      changes: listDifferences(before.get(after.id) ?? {}, after),
+    }));
   });
   return { bugs };
 }
