@@ -16,6 +16,14 @@ export function ApiError({ error, className }: { error: unknown; className?: str
       </Callout>
     );
   }
+  if (code === "IDEMPOTENCY_KEY_IN_USE") {
+    return (
+      <Callout role="alert" tone="warning" className={className}>
+        Your earlier try was saved, but the server stopped before it could answer. It has not been
+        saved twice: look for it in another tab.
+      </Callout>
+    );
+  }
   if (status === 401) {
     const signIn = (
       <ButtonLink size="sm" href="/sign-in" target="_blank">

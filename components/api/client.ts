@@ -4,11 +4,12 @@ import { OpenAPILink } from "@orpc/openapi-client/fetch";
 import { createTanstackQueryUtils } from "@orpc/tanstack-query";
 import { contract } from "@/contract";
 import { UNREACHABLE } from "./errors";
+import { sendOnce } from "./send-once";
 
 const link = new OpenAPILink(contract, {
   url: () => `${location.origin}/api/v1`,
-  fetch: (request, init) =>
-    fetch(request, init).catch((cause: unknown) => {
+  fetch: (request, init, _options, procedure) =>
+    sendOnce(request, init, procedure).catch((cause: unknown) => {
       if (request.signal.aborted) throw cause;
       throw new ORPCError(UNREACHABLE.code, { message: UNREACHABLE.message, status: 503, cause });
     }),
