@@ -6,8 +6,7 @@ import type { ReactNode } from "react";
 import { prefillNewBug } from "@/components/new-bug/draft-storage";
 import { useViewer } from "@/components/shell/viewer";
 import { Button } from "@/components/ui/button";
-
-const LONGEST_SUMMARY = 120;
+import { summariseError } from "@/domain/reports/summarise-error";
 
 interface FileBugButtonProps {
   template: string;
@@ -23,7 +22,7 @@ export function FileBugButton({ template, log, fields, primary }: FileBugButtonP
   if (!useViewer()) return null;
 
   function openForm(): void {
-    router.push(prefillNewBug({ ...fields, summary: summarise(template), actual: log }));
+    router.push(prefillNewBug({ ...fields, summary: summariseError(template), actual: log }));
   }
 
   return (
@@ -31,12 +30,4 @@ export function FileBugButton({ template, log, fields, primary }: FileBugButtonP
       <Plus /> File a bug
     </Button>
   );
-}
-
-/** A long chain of errors keeps its head, which says what failed, and its end, which says why. */
-function summarise(template: string): string {
-  if (template.length <= LONGEST_SUMMARY) return template;
-  const half = LONGEST_SUMMARY / 2;
-  const head = template.slice(0, half).replace(/\s+\S*$/, "");
-  return `${head} … ${template.slice(-half).replace(/^\S*\s+/, "")}`;
 }

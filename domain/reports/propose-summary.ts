@@ -1,8 +1,8 @@
 import type { ImportedReport } from "@/domain/imports/imported-bug";
 import { extractSignatures } from "@/domain/signatures/extract-signatures";
 import { splitBlocks } from "@/domain/text/split-blocks";
+import { MAX_PROPOSED_LENGTH, summariseError } from "./summarise-error";
 
-const MAX_LENGTH = 120;
 const TROUBLE =
   /\b(?:fail\w*|errors?|cannot|not|never|unable|crash\w*|stuck|hangs?|broken|breaks|panics?|times? out|missing|wrong|degraded|slow|leaks?)\b|n't\b/i;
 
@@ -21,7 +21,7 @@ export function proposeSummary({
   const summary =
     opening.find((sentence) => TROUBLE.test(sentence)) ??
     outcome ??
-    extractSignatures(everything)[0]?.template ??
+    (summariseError(extractSignatures(everything)[0]?.template ?? "") || undefined) ??
     opening[0] ??
     (actual ?? everything).trim().split("\n", 1)[0];
   return shorten(summary || "Untitled report");
@@ -36,7 +36,7 @@ function findSentences(text: string): string[] {
 }
 
 function shorten(text: string): string {
-  if (text.length <= MAX_LENGTH) return text;
-  const lastSpace = text.lastIndexOf(" ", MAX_LENGTH - 1);
-  return `${text.slice(0, lastSpace > MAX_LENGTH / 2 ? lastSpace : MAX_LENGTH - 1)}…`;
+  if (text.length <= MAX_PROPOSED_LENGTH) return text;
+  const lastSpace = text.lastIndexOf(" ", MAX_PROPOSED_LENGTH - 1);
+  return `${text.slice(0, lastSpace > MAX_PROPOSED_LENGTH / 2 ? lastSpace : MAX_PROPOSED_LENGTH - 1)}…`;
 }
