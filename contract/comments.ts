@@ -32,6 +32,10 @@ const commentEdit = z.strictObject({
   id,
   text: commentText.optional(),
   private: z.boolean().optional(),
+  seenEditedAt: timestamp
+    .nullable()
+    .optional()
+    .describe("The `editedAt` that you saw. If the text has been edited since, the answer is 409."),
 });
 export type CommentEdit = z.infer<typeof commentEdit>;
 

@@ -57,6 +57,27 @@ describeWorld("comments", (world) => {
     ]);
   });
 
+  test("a rewording conflicts with one that its author has not seen", async () => {
+    const { id: bugId } = await world.reporter.file();
+    const { id } = await world.reporter.api.comments.add({ id: bugId, text: "On node 3" });
+    const { edit } = world.reporter.api.comments;
+    const { editedAt } = await world.admin.api.comments.edit({
+      id,
+      text: "On node 4",
+      seenEditedAt: null,
+    });
+    await expect(edit({ id, text: "On node 5", seenEditedAt: null })).rejects.toMatchObject({
+      code: "CONFLICT",
+      data: { editedAt, conflicts: [{ theirs: "On node 4", yours: "On node 5" }] },
+    });
+    expect(await edit({ id, text: "On node 4", private: true, seenEditedAt: null })).toMatchObject({
+      editedAt,
+      private: true,
+    });
+    expect((await edit({ id, text: "On node 5", seenEditedAt: editedAt })).text).toBe("On node 5");
+    expect((await edit({ id, text: "On node 6" })).text).toBe("On node 6");
+  });
+
   test("what one said while it was private stays private when it is made public", async () => {
     const { id } = await world.reporter.file();
     const { comments } = world.stranger.api;

@@ -9,6 +9,7 @@ import { type Context, inTransaction } from "@/server/platform/context";
 import { recordPublication } from "./earlier-texts";
 import { findComment } from "./find-comment";
 import { presentComment } from "./present-comment";
+import { refuseStaleText } from "./refuse-stale-text";
 import { withdrawComment } from "./withdraw-comment";
 
 /** Its author or an admin rewords a comment; any of the staff may also make it private or public. */
@@ -25,6 +26,7 @@ export function editComment(context: Context, input: CommentEdit): Promise<Saved
       const text = change.clean(input.text) ?? before.text;
       const reworded = text !== before.text;
       if (reworded) {
+        await refuseStaleText(change, before, { ...input, text });
         await inner.db.commentEdit.create({
           data: { commentId: before.id, text: before.text, byId: actor.id, at: change.at },
         });
