@@ -4,9 +4,8 @@ import { UserRoundX } from "lucide-react";
 import { useState, type ReactElement, type ReactNode } from "react";
 import { useViewer } from "@/components/shell/viewer";
 import { Avatar } from "@/components/ui/avatar";
-import { ComboboxButton } from "@/components/ui/combobox";
 import { OptionList } from "@/components/ui/option-list";
-import { Popover } from "@/components/ui/popover";
+import { Picker } from "@/components/ui/picker";
 import type { Person } from "@/contract/people";
 import { PersonLabel } from "./person-label";
 import { usePeople } from "./use-people";
@@ -61,28 +60,19 @@ export function PersonPicker({
   clearable = true,
   ...list
 }: PersonPickerProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  const button = (
-    <ComboboxButton label={list.label}>
-      <PersonLabel person={list.value} empty={placeholder} />
-    </ComboboxButton>
-  );
-
-  function handleSelect(person: Person | null): void {
-    setOpen(false);
-    onSelect(person);
-  }
-
+  const chosen = <PersonLabel person={list.value} empty={placeholder} />;
   return (
-    <Popover
-      modal
-      label={list.label}
-      trigger={trigger ?? button}
-      open={open}
-      onOpenChange={setOpen}
-      className="p-0"
-    >
-      <PersonList {...list} clearable={clearable} onSelect={handleSelect} />
-    </Popover>
+    <Picker label={list.label} chosen={chosen} trigger={trigger}>
+      {(close) => (
+        <PersonList
+          {...list}
+          clearable={clearable}
+          onSelect={(person) => {
+            close();
+            onSelect(person);
+          }}
+        />
+      )}
+    </Picker>
   );
 }

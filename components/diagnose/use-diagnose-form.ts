@@ -1,5 +1,5 @@
-import { useQueryClient } from "@tanstack/react-query";
-import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
+import type { Dispatch, SetStateAction } from "react";
+import { useKeptState } from "@/components/ui/use-kept-state";
 import type { DiagnoseInput, Scan } from "@/contract/diagnose";
 import { excerptsOf } from "@/contract/diagnose-scan";
 import type { ScannedFile } from "./use-uploads";
@@ -13,16 +13,10 @@ export interface DiagnoseForm {
 }
 
 const EMPTY_FORM: DiagnoseForm = { text: "", files: [], version: "", product: "" };
-const MEMORY_KEY = ["diagnose-form"];
 
 /** The form survives a visit to a bug and back. It is kept in memory alone: logs hold secrets. */
 export function useDiagnoseForm(): [DiagnoseForm, Dispatch<SetStateAction<DiagnoseForm>>] {
-  const memory = useQueryClient();
-  const [form, setForm] = useState(
-    () => memory.getQueryData<DiagnoseForm>(MEMORY_KEY) ?? EMPTY_FORM,
-  );
-  useEffect(() => void memory.setQueryData(MEMORY_KEY, form), [memory, form]);
-  return [form, setForm];
+  return useKeptState("diagnose", EMPTY_FORM);
 }
 
 /** What to ask the server, and the scan that completes its answer. Null while the form is empty. */

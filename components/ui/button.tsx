@@ -5,7 +5,7 @@ import { Link, type LinkProps } from "./link";
 import { Spinner } from "./spinner";
 
 export const buttonStyles = cva(
-  "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md border font-medium whitespace-nowrap transition-colors select-none disabled:opacity-50 [&_svg]:shrink-0",
+  "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md border font-medium whitespace-nowrap transition-colors select-none disabled:opacity-50 aria-disabled:cursor-progress aria-disabled:opacity-60 [&_svg]:shrink-0",
   {
     variants: {
       variant: {
@@ -29,7 +29,7 @@ export const buttonStyles = cva(
 type ButtonLook = VariantProps<typeof buttonStyles>;
 
 export interface ButtonProps extends ComponentProps<"button">, ButtonLook {
-  /** Shows a spinner and refuses further clicks. */
+  /** Shows a spinner and refuses further clicks. Unlike `disabled`, it keeps the focus. */
   loading?: boolean;
 }
 
@@ -37,7 +37,7 @@ export function Button({
   variant,
   size,
   loading = false,
-  disabled = false,
+  onClick,
   className,
   children,
   ...props
@@ -45,7 +45,8 @@ export function Button({
   return (
     <button
       type="button"
-      disabled={disabled || loading}
+      aria-disabled={loading || undefined}
+      onClick={loading ? (event) => event.preventDefault() : onClick}
       className={cn(buttonStyles({ variant, size }), loading && "[&>svg+svg]:hidden", className)}
       {...props}
     >

@@ -10,6 +10,7 @@ import { formatCount } from "./format";
 const CHARACTERS_PER_FOLDED_LINE = 120;
 /** Tables and diffs stay under this width and read best unwrapped; error chains exceed it. */
 const WIDEST_UNWRAPPED_LINE = 140;
+const TABLE_ROW = /\S {2,}\S.* {2}\S/;
 
 const DIFF_COLOURS: Record<string, string> = {
   "+": "text-success",
@@ -23,6 +24,12 @@ function colourDiff(text: string): ReactNode {
       {line}
     </span>
   ));
+}
+
+/** A log wraps, since its errors stand at the ends of its lines. */
+function readsBestWrapped(lines: string[], isDiff = false): boolean {
+  if (lines.some((line) => line.length > WIDEST_UNWRAPPED_LINE)) return true;
+  return !isDiff && lines.filter((line) => TABLE_ROW.test(line)).length < 2;
 }
 
 interface CodeBlockProps {
@@ -39,7 +46,7 @@ export function CodeBlock({ text, foldAt = 12, diff, className }: CodeBlockProps
   const lines = text.split("\n");
   const [unfolded, setUnfolded] = useState(false);
   const [wrapChoice, setWrapChoice] = useState<boolean>();
-  const wraps = wrapChoice ?? lines.some((line) => line.length > WIDEST_UNWRAPPED_LINE);
+  const wraps = wrapChoice ?? readsBestWrapped(lines, diff);
   const head = lines
     .slice(0, foldAt)
     .join("\n")
@@ -52,13 +59,13 @@ export function CodeBlock({ text, foldAt = 12, diff, className }: CodeBlockProps
       <pre
         tabIndex={0}
         className={cn(
-          "overflow-x-auto rounded-lg px-3 py-2 font-mono text-xs leading-5",
+          "overflow-x-auto rounded-lg px-3 py-2 font-mono text-xs leading-5 pointer-coarse:mr-7 pointer-coarse:min-h-16",
           wraps && "wrap-anywhere whitespace-pre-wrap",
         )}
       >
         {diff ? colourDiff(shown) : shown}
       </pre>
-      <div className="bg-subtle absolute top-1 right-1 flex rounded-md group-focus-within/code:opacity-100 group-hover/code:opacity-100 pointer-fine:opacity-0">
+      <div className="bg-subtle absolute top-1 right-1 flex rounded-md group-focus-within/code:opacity-100 group-hover/code:opacity-100 pointer-coarse:flex-col pointer-fine:opacity-0">
         <IconButton label="Wrap lines" aria-pressed={wraps} onClick={() => setWrapChoice(!wraps)}>
           <WrapText />
         </IconButton>

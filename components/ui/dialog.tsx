@@ -47,7 +47,11 @@ export function Dialog({
 
   function restoreFocus(event: Event): void {
     event.preventDefault();
-    if (opener instanceof HTMLElement) opener.focus();
+    // Its opener may have gone with what it did, or the address may have opened it.
+    const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
+    if (isThere) opener.focus();
+    else if (document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
   }
 
   return (

@@ -43,13 +43,21 @@ export function OptionList(props: OptionListProps): ReactNode {
   const offersText = allowCustom && text !== "" && !options.some((option) => option.label === text);
   const isEmpty = shown.length === 0 && !offersText;
 
+  // The arrows start from the present value, so that a stray Enter changes nothing.
+  const current = options.find((option) => option.value === value);
+
   function handleSearch(next: string): void {
     setSearch(next);
     onSearch?.(next.trim());
   }
 
   return (
-    <Command label={label} shouldFilter={false} loop>
+    <Command
+      label={label}
+      shouldFilter={false}
+      loop
+      defaultValue={current && `option:${current.value}`}
+    >
       <Command.Input
         autoFocus
         value={search}

@@ -15,7 +15,7 @@ interface PageHeaderProps {
 export function PageHeader({ title, description, parent, actions }: PageHeaderProps): ReactNode {
   return (
     <header className="flex min-h-12 flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1.5 md:px-6">
-      <div className="flex min-w-0 items-center gap-1.5 text-base">
+      <div className="flex min-h-9 min-w-0 items-center gap-1.5 text-base">
         {parent && (
           <>
             <Link href={parent.href} className="text-muted hover:text-fg shrink-0">

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { cn } from "./cn";
+import { formatNumber } from "./format";
 
 interface SectionProps extends Omit<ComponentProps<"section">, "title"> {
   title: string;
@@ -23,7 +24,9 @@ export function Section({
       <div>
         <div className="flex min-h-7 flex-wrap items-center gap-x-2">
           <h2 className="font-semibold">{title}</h2>
-          {count !== undefined && <span className="text-muted tabular-nums">{count}</span>}
+          {count !== undefined && (
+            <span className="text-muted tabular-nums">{formatNumber(count)}</span>
+          )}
           {actions && <div className="ml-auto flex flex-wrap items-center gap-1.5">{actions}</div>}
         </div>
         {description && <p className="text-muted">{description}</p>}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { cn } from "./cn";
+import { formatNumber } from "./format";
 import { Link } from "./link";
 
 interface Tab {
@@ -32,7 +33,7 @@ export function Tabs({ label, tabs, className }: TabsProps): ReactNode {
         >
           {tab.label}
           {tab.count !== undefined && (
-            <span className="text-muted text-xs tabular-nums">{tab.count}</span>
+            <span className="text-muted text-xs tabular-nums">{formatNumber(tab.count)}</span>
           )}
         </Link>
       ))}

@@ -7,6 +7,9 @@ export function Toaster(): ReactNode {
   return (
     <Sonner
       position="bottom-right"
+      // Clear of the bars along the bottom, which hold a page's main button.
+      offset={{ bottom: 64 }}
+      mobileOffset={{ bottom: 64 }}
       toastOptions={{
         unstyled: true,
         classNames: {
