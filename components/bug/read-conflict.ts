@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { readFailure } from "@/components/api/errors";
-import type { Conflict } from "@/domain/bugs/find-conflicts";
 
 const value = z.string().nullable();
 const conflictData = z.object({
   revision: z.number(),
+  /** Only for a comment. */
+  editedAt: z.string().optional(),
   conflicts: z.array(z.object({ field: z.string(), theirs: value, yours: value, by: z.string() })),
 });
 
-export function readConflict(
-  error: unknown,
-): { revision: number; conflicts: Conflict[] } | undefined {
+export function readConflict(error: unknown): z.infer<typeof conflictData> | undefined {
   return conflictData.safeParse(readFailure(error).data).data;
 }

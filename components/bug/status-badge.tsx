@@ -35,6 +35,13 @@ const LOOKS: Record<Status, Look> = {
 
 const CLOSED_UNFIXED: Look = { icon: CircleSlash, tone: "neutral" };
 
+const SHORT_LABELS: Partial<Record<Resolution, string>> = {
+  ERRATA: "Shipped",
+  CURRENTRELEASE: "Fixed",
+  NEXTRELEASE: "Fixed in next",
+  INSUFFICIENT_DATA: "Lacks information",
+};
+
 interface StatusProps {
   status: Status;
   resolution?: Resolution | null;
@@ -46,13 +53,22 @@ function describe({ status, resolution }: StatusProps): Look & { label: string; 
   return { ...look, label: RESOLUTION_RULES[resolution].label, code: `${status} ${resolution}` };
 }
 
-/** `compact` moves the code into the tooltip, for narrow columns. */
-export function StatusBadge({ compact, ...props }: StatusProps & { compact?: boolean }): ReactNode {
+interface StatusBadgeProps extends StatusProps {
+  /** Moves the code into the tooltip. */
+  compact?: boolean;
+  /** That, and a long label too, for a column of fixed width. */
+  short?: boolean;
+}
+
+export function StatusBadge({ compact, short, ...props }: StatusBadgeProps): ReactNode {
   const { icon: Icon, tone, label, code } = describe(props);
+  const shortLabel = short && props.resolution ? SHORT_LABELS[props.resolution] : undefined;
+  const showsCode = !compact && !short && code !== label.toUpperCase();
   return (
-    <Badge tone={tone} title={compact ? code : undefined}>
+    <Badge tone={tone} title={showsCode ? undefined : `${label} (${code})`}>
       <Icon />
-      {label} {!compact && <span className="font-mono text-[10px] font-normal">{code}</span>}
+      {shortLabel ?? label}
+      {showsCode && <span className="font-mono text-[10px] font-normal">{code}</span>}
     </Badge>
   );
 }

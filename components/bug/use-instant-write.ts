@@ -2,8 +2,9 @@ import { useMutation, useQueryClient, type UseMutationResult } from "@tanstack/r
 import { api } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
 import type { SavedBug } from "@/contract/bug";
+import { readConflict } from "./read-conflict";
 
-/** A one-click change. Nothing was typed, so a refusal is a toast, and the page catches up. */
+/** A one-click change. A refusal is a toast, but for a conflict, which is the caller's to show. */
 export function useInstantWrite<Change>(
   send: (change: Change) => Promise<SavedBug>,
 ): UseMutationResult<SavedBug, Error, Change> {
@@ -12,9 +13,11 @@ export function useInstantWrite<Change>(
     mutationFn: send,
     onSuccess: (saved) =>
       queryClient.setQueryData(api.bugs.get.queryKey({ input: { id: saved.id } }), saved),
-    onError: (error) => {
-      toastError(error);
-      void queryClient.invalidateQueries({ queryKey: api.bugs.get.key() });
+    onError: async (error) => {
+      const caughtUp = queryClient.invalidateQueries();
+      // The choice that a conflict offers is made on the bug as it is now.
+      if (readConflict(error)) await caughtUp;
+      else toastError(error);
     },
   });
 }

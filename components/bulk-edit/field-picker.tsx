@@ -1,12 +1,13 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { useState, type ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { BLOCKER_LABELS } from "@/components/bug/fields/choice-lists";
+import { listComponentOptions } from "@/components/bug/fields/component-options";
 import { PersonList } from "@/components/bug/person-picker";
 import { LEVEL_LABELS, SeverityIcon } from "@/components/bug/severity-icon";
-import { type Option, OptionList } from "@/components/ui/option-list";
+import { OptionList, type Option } from "@/components/ui/option-list";
 import type { BugFields } from "@/contract/bug-inputs";
 import { fieldLabel } from "@/domain/bugs/fields";
 import { BLOCKER_STATES, LEVELS } from "@/domain/bugs/vocabulary";
@@ -98,13 +99,7 @@ function Choices({
 
 function ComponentChoices({ onPick }: { onPick: OnPick }): ReactNode {
   const { data, isPending } = useQuery(api.products.list.queryOptions());
-  const choices = (data?.items ?? []).flatMap((product) =>
-    product.components.map(({ name }) => ({
-      label: name,
-      hint: product.name,
-      fields: { product: product.name, component: name },
-    })),
-  );
+  const choices = listComponentOptions(data?.items ?? []);
   return <Choices label="Component" choices={choices} loading={isPending} onPick={onPick} />;
 }
 

@@ -12,6 +12,7 @@ import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
+import { forgetKept, useKeptState } from "@/components/ui/use-kept-state";
 import { useUnsavedWarning } from "@/components/ui/use-unsaved-warning";
 import type { Bug, SavedBug } from "@/contract/bug";
 import type { NewVerification } from "@/contract/bug-inputs";
@@ -32,7 +33,7 @@ interface VerifyFormProps {
   cancelLabel?: string;
 }
 
-/** Records a pass or a fail. It keeps what was typed, so give it a `key` for each bug. */
+/** Records a pass or a fail. Each bug has its own draft, so give it a `key` for each. */
 export function VerifyForm({
   bug,
   defaultBuild = "",
@@ -42,20 +43,28 @@ export function VerifyForm({
 }: VerifyFormProps): ReactNode {
   const viewer = useViewer();
   const { builds } = useVersions(bug.product);
+  const [steps] = useState(bug.steps);
+  // A draft is for one build and one list of steps.
+  const [key] = useState(() => JSON.stringify(["verification", bug.id, bug.fixedIn, steps]));
+  const [draft, setDraft] = useKeptState(key, {
+    results: steps.map((): StepResult => "skipped"),
+    texts: {
+      build: bug.fixedIn ?? defaultBuild,
+      environment: "",
+      log: "",
+      notes: "",
+      overrideReason: "",
+    },
+  });
+  const { results, texts } = draft;
   const verify = useBugWrite(
     bug,
     (attempt: Attempt, seen) => client.bugs.verify({ ...attempt, ...seen }),
-    onVerified,
+    (saved) => {
+      forgetKept(key);
+      onVerified(saved);
+    },
   );
-  const [steps] = useState(bug.steps);
-  const [results, setResults] = useState(steps.map((): StepResult => "skipped"));
-  const [texts, setTexts] = useState({
-    build: bug.fixedIn ?? defaultBuild,
-    environment: "",
-    log: "",
-    notes: "",
-    overrideReason: "",
-  });
   const [result, setResult] = useState<Attempt["result"]>("pass");
   const buildInput = useRef<HTMLInputElement>(null);
   const asksReason =
@@ -68,7 +77,7 @@ export function VerifyForm({
   } {
     return {
       value: texts[name],
-      onChange: ({ target }) => setTexts({ ...texts, [name]: target.value }),
+      onChange: ({ target }) => setDraft({ results, texts: { ...texts, [name]: target.value } }),
     };
   }
 
@@ -86,7 +95,11 @@ export function VerifyForm({
   return (
     // Not a form: a verification is never undone, so Enter in a field must not record one.
     <div role="group" aria-label="Verification" className="flex flex-col gap-4">
-      <StepChecklist steps={steps} results={results} onChange={setResults} />
+      <StepChecklist
+        steps={steps}
+        results={results}
+        onChange={(marked) => setDraft({ results: marked, texts })}
+      />
       <div className="grid gap-4 sm:grid-cols-2">
         <Field label="Build tested">
           <Input ref={buildInput} required suggestions={builds} {...bind("build")} />

@@ -6,6 +6,7 @@ import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { ActionFooter, type ActionDialogProps } from "@/components/bug/actions/action-footer";
 import { useBugMove } from "@/components/bug/use-bug-write";
+import { cn } from "@/components/ui/cn";
 import { Dialog } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
 import { BugDigest } from "./bug-digest";
@@ -31,7 +32,7 @@ export function DuplicateDialog({
     <Dialog
       size="xl"
       title={`Mark bug ${bug.id} as a duplicate`}
-      description="It is closed; its people follow the original and its signatures lead there. Reopening undoes this."
+      description="This closes it. Its people will follow the original, and its errors will lead there. Reopening undoes that."
       onClose={onClose}
     >
       <Form
@@ -43,10 +44,10 @@ export function DuplicateDialog({
       >
         <OriginalSearch bugId={bug.id} chosenId={chosenId} onChoose={setChosenId} />
         <div className="grid gap-3 sm:grid-cols-2">
-          <Side title="This bug">
+          <Side title="This bug" className="max-sm:hidden">
             <BugDigest bug={bug} other={original.data} />
           </Side>
-          <Side title="The original">
+          <Side title="The original" className={cn(!chosenId && "max-sm:hidden")}>
             {chosenId ? (
               <QueryState query={original}>
                 {(chosen) => <BugDigest bug={chosen} other={bug} />}
@@ -69,9 +70,15 @@ export function DuplicateDialog({
   );
 }
 
-function Side({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface SideProps {
+  title: string;
+  className: string;
+  children: ReactNode;
+}
+
+function Side({ title, className, children }: SideProps): ReactNode {
   return (
-    <div className="min-w-0">
+    <div className={cn("min-w-0", className)}>
       <h3 className="text-muted mb-1 text-xs font-medium">{title}</h3>
       <div
         role="group"

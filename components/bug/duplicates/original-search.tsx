@@ -27,6 +27,7 @@ export function OriginalSearch({ bugId, chosenId, onChoose }: OriginalSearchProp
   const found = useBugSearch(text, bugId);
   const isSearching = text.trim() !== "";
   const candidates: Candidate[] = isSearching ? found.bugs : suggested.suggestions;
+  const error = isSearching ? found.error : suggested.error;
   const loading = isSearching ? found.loading : suggested.loading;
   const emptyText = isSearching
     ? "No other bug matches."
@@ -48,7 +49,7 @@ export function OriginalSearch({ bugId, chosenId, onChoose }: OriginalSearchProp
         onChange={(event) => setText(event.target.value)}
         onKeyDown={chooseFirstOnEnter}
       />
-      <ApiError error={found.error} />
+      <ApiError error={error} />
       <div
         role="group"
         aria-label={isSearching ? "Results" : "Suggestions"}
@@ -78,7 +79,7 @@ export function OriginalSearch({ bugId, chosenId, onChoose }: OriginalSearchProp
             {reasons && <DismissButton id={bugId} otherId={id} />}
           </div>
         ))}
-        {candidates.length === 0 && (
+        {candidates.length === 0 && !error && (
           <p role="status" className="text-muted flex h-full items-center justify-center px-4">
             {loading ? "Looking…" : emptyText}
           </p>

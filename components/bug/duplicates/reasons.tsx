@@ -8,7 +8,7 @@ export function Reasons({ reasons }: { reasons: string[] }): ReactNode {
         <span
           key={reason}
           title={reason}
-          className="bg-hover max-w-72 truncate rounded px-1.5 py-px"
+          className="bg-hover max-w-full truncate rounded px-1.5 py-px sm:max-w-md"
         >
           {reason}
         </span>

@@ -9,6 +9,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useBugAction } from "@/components/bug/actions/use-bug-action";
+import { PossibleDuplicates } from "@/components/bug/duplicates/possible-duplicates";
 import { useCanEdit } from "@/components/bug/use-can-edit";
 import { useViewer } from "@/components/shell/viewer";
 import { Button, IconButton } from "@/components/ui/button";
@@ -23,13 +24,16 @@ export function BugToolbar({ bug }: { bug: Bug }): ReactNode {
   const viewer = useViewer();
   return (
     <header className="bg-surface flex h-12 items-center gap-1 border-b pr-2 pl-4 md:sticky md:top-0 md:z-20 md:pr-4 md:pl-6">
-      <nav aria-label="Breadcrumb" className="mr-auto flex min-w-0 items-center gap-1.5 text-base">
+      <nav aria-label="Breadcrumb" className="flex min-w-0 items-center gap-1.5 text-base">
         <Link href="/bugs" className="text-muted hover:text-fg">
           Bugs
         </Link>
         <ChevronRight className="text-faint size-3.5 shrink-0" />
         <span className="font-semibold tabular-nums">#{bug.id}</span>
       </nav>
+      <div className="mr-auto">
+        <PossibleDuplicates bug={bug} />
+      </div>
       {viewer && <BugActions bug={bug} />}
     </header>
   );
@@ -52,7 +56,7 @@ function BugActions({ bug }: { bug: Bug }): ReactNode {
           <span className="max-sm:sr-only">Mark duplicate</span>
         </Button>
       )}
-      {isStaff(viewer) && (
+      {isStaff(viewer) && bug.resolution !== "DUPLICATE" && (
         <Button size="sm" variant="ghost" onClick={() => open("backport")}>
           <GitBranch />
           <span className="max-sm:sr-only">Backport</span>

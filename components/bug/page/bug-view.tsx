@@ -6,7 +6,6 @@ import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { AttachmentsPanel } from "@/components/attachments/attachments-panel";
 import { ActionDialogs } from "@/components/bug/actions/action-dialogs";
-import { PossibleDuplicates } from "@/components/bug/duplicates/possible-duplicates";
 import { SideColumn } from "@/components/bug/fields/side-column";
 import { Report } from "@/components/bug/report/report";
 import { Summary } from "@/components/bug/report/summary";
@@ -34,7 +33,7 @@ function BugLayout({ bug }: { bug: Bug }): ReactNode {
   return (
     <>
       <BugToolbar bug={bug} />
-      <div className="grid grid-cols-1 lg:min-h-[calc(100dvh-3rem)] lg:grid-cols-[minmax(0,1fr)_19rem] lg:grid-rows-[auto_1fr]">
+      <div className="grid grid-cols-1 **:scroll-mt-16 lg:min-h-[calc(100dvh-3rem)] lg:grid-cols-[minmax(0,1fr)_19rem] lg:grid-rows-[auto_1fr]">
         <div className="mx-auto flex w-full max-w-4xl flex-col gap-4 p-4 md:px-6 md:pt-5">
           <div className="flex flex-col gap-1.5">
             <Summary bug={bug} />
@@ -46,7 +45,6 @@ function BugLayout({ bug }: { bug: Bug }): ReactNode {
           <SignaturesPanel bug={bug} />
           <FamilyTable bug={bug} />
           <AttachmentsPanel bugId={bug.id} />
-          <PossibleDuplicates bug={bug} />
         </div>
         <section aria-label="Fields" className="max-lg:border-y lg:row-span-2 lg:border-l">
           <SideColumn bug={bug} />

@@ -18,7 +18,10 @@ export function LeadingSignature({ bug }: { bug: Bug }): ReactNode {
     >
       <p className="text-muted mb-1 flex items-center gap-1.5 text-xs">
         <Fingerprint className="size-3.5" />
-        <span className="mr-auto font-medium">Error signature · {leading.role}</span>
+        <span className="font-medium">Error signature · {leading.role}</span>
+        <span className="mr-auto min-w-0 flex-1 truncate max-sm:invisible">
+          · a log with this error leads here, from any cluster
+        </span>
         {bug.signatures.length > 1 && (
           <a href="#signatures" className="hover:text-fg hover:underline">
             {bug.signatures.length - 1} more

@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { client } from "@/components/api/client";
 import { findNextStatus, findStepAction } from "@/components/bug/actions/find-step-action";
 import { useBugAction } from "@/components/bug/actions/use-bug-action";
+import { readConflict } from "@/components/bug/read-conflict";
 import { useInstantWrite } from "@/components/bug/use-instant-write";
+import { WriteError } from "@/components/bug/write-error";
 import { useViewer } from "@/components/shell/viewer";
 import { Button } from "@/components/ui/button";
 import type { Bug } from "@/contract/bug";
@@ -24,8 +26,9 @@ export function WorkflowBar({ bug }: { bug: Bug }): ReactNode {
   function go(to: Status): void {
     const action = findStepAction(viewer, bug, to);
     if (!action || move.isPending) return;
-    if (action === "instant") move.mutate(to);
-    else open(action, action === "move" ? { to } : {});
+    if (action === "instant") return move.mutate(to);
+    move.reset();
+    open(action, action === "move" ? { to } : {});
   }
 
   return (
@@ -44,6 +47,13 @@ export function WorkflowBar({ bug }: { bug: Bug }): ReactNode {
         )}
       </div>
       <Stepper bug={bug} canGo={canGo} onGo={go} />
+      {move.isError && readConflict(move.error) && (
+        <WriteError
+          error={move.error}
+          onKeepTheirs={move.reset}
+          onKeepMine={() => (canGo(move.variables) ? go(move.variables) : move.reset())}
+        />
+      )}
     </div>
   );
 }

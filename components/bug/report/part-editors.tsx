@@ -1,18 +1,20 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Textarea } from "@/components/ui/textarea";
 import { fieldLabel, type ReportText } from "@/domain/bugs/fields";
 import { EditForm, type EditorProps } from "./edit-form";
 import { StepsEditor } from "./steps-editor";
+import { useFieldDraft } from "./use-field-draft";
 
 export function TextPartEditor({
   bug,
   field,
   onClose,
 }: EditorProps & { field: ReportText }): ReactNode {
-  const [original] = useState(bug[field] ?? "");
-  const [text, setText] = useState(original);
+  const draft = useFieldDraft(bug, field, bug[field] ?? "");
+  const { seen, value: text, setValue: setText } = draft;
+  const change = text === (seen[field] ?? "") ? null : { [field]: text };
   return (
-    <EditForm bug={bug} change={text === original ? null : { [field]: text }} onClose={onClose}>
+    <EditForm draft={draft} change={change} onClose={onClose}>
       <Textarea
         autoFocus
         aria-label={fieldLabel(field)}
@@ -24,11 +26,11 @@ export function TextPartEditor({
 }
 
 export function StepsPartEditor({ bug, onClose }: EditorProps): ReactNode {
-  const [original] = useState(bug.steps.length > 0 ? bug.steps : [""]);
-  const [steps, setSteps] = useState(original);
-  const change = steps === original ? null : { steps: steps.filter((step) => step.trim()) };
+  const draft = useFieldDraft(bug, "steps", bug.steps);
+  const { seen, value: steps, setValue: setSteps } = draft;
+  const change = steps === seen.steps ? null : { steps: steps.filter((step) => step.trim()) };
   return (
-    <EditForm bug={bug} change={change} onClose={onClose}>
+    <EditForm draft={draft} change={change} onClose={onClose}>
       <StepsEditor autoFocus steps={steps} onChange={setSteps} />
     </EditForm>
   );

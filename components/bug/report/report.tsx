@@ -1,12 +1,15 @@
 import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useCanEdit } from "@/components/bug/use-can-edit";
 import { Button } from "@/components/ui/button";
 import type { Bug } from "@/contract/bug";
 import { fieldLabel } from "@/domain/bugs/fields";
+import { splitBlocks } from "@/domain/text/split-blocks";
 import { ReportPart, type Part } from "./report-part";
+import { hasFieldDraft } from "./use-field-draft";
 
-/** The parts in reading order. Those on one row stand side by side where both are short. */
+/** The parts in reading order. Those on one row stand side by side where both are short prose. */
 const ROWS: Part[][] = [
   ["steps"],
   ["actual", "expected"],
@@ -25,24 +28,39 @@ const STYLES: Partial<Record<Part, string>> = {
   workaround: `${BOX} border-info/20 bg-info-soft/50`,
 };
 
+/** A log line needs the whole width: its error stands at its end. */
+function fitsHalfWidth(text: string): boolean {
+  return (
+    text.length <= LONGEST_BESIDE_ANOTHER && splitBlocks(text).every(({ kind }) => kind === "prose")
+  );
+}
+
 export function Report({ bug }: { bug: Bug }): ReactNode {
   const canEdit = useCanEdit(bug);
-  const [edited, setEdited] = useState<Part[]>([]);
+  const [edited, setEdited] = useState(() =>
+    ROWS.flat().filter((part) => hasFieldDraft(bug, part)),
+  );
   const lengthOf = (part: Part): number => bug[part]?.length ?? 0;
   const isShown = (part: Part): boolean => lengthOf(part) > 0 || edited.includes(part);
   const missing = ROWS.flat().filter((part) => !isShown(part));
 
   function setEditing(part: Part, isEditing: boolean): void {
-    setEdited((parts) => (isEditing ? [...parts, part] : parts.filter((other) => other !== part)));
+    flushSync(() =>
+      setEdited((parts) =>
+        isEditing ? [...parts, part] : parts.filter((other) => other !== part),
+      ),
+    );
+    // A part that stays empty has no Edit button to give the focus back to.
+    if (!isEditing) document.getElementById(`add-${part}`)?.focus();
   }
 
   function renderRow(row: Part[]): ReactNode {
     const parts = row.filter(isShown);
     if (parts.length === 0) return null;
     const isPair =
-      parts.length > 1 && parts.every((part) => lengthOf(part) <= LONGEST_BESIDE_ANOTHER);
+      parts.length > 1 && parts.every((part) => fitsHalfWidth(String(bug[part] ?? "")));
     return (
-      <div key={row[0]} className={`grid gap-3 ${isPair ? "sm:grid-cols-2" : ""}`}>
+      <div key={row[0]} className={`grid grid-cols-1 gap-3 ${isPair ? "sm:grid-cols-2" : ""}`}>
         {parts.map((part) => (
           <ReportPart
             key={part}
@@ -65,6 +83,7 @@ export function Report({ bug }: { bug: Bug }): ReactNode {
           {missing.map((part) => (
             <Button
               key={part}
+              id={`add-${part}`}
               size="sm"
               variant="ghost"
               aria-label={`Add: ${fieldLabel(part)}`}

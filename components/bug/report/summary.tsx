@@ -2,17 +2,19 @@ import { Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useCanEdit } from "@/components/bug/use-can-edit";
 import { IconButton } from "@/components/ui/button";
-import { Input } from "@/components/ui/input";
 import { useEditing } from "@/components/ui/use-editing";
+import { WrappingInput } from "@/components/ui/wrapping-input";
 import type { Bug } from "@/contract/bug";
+import { MAX_SUMMARY_LENGTH } from "@/contract/bug-inputs";
 import { EditForm, type EditorProps } from "./edit-form";
+import { hasFieldDraft, useFieldDraft } from "./use-field-draft";
 
 /** Past this, a summary in large type would push the workflow off the first screen. */
 const LONGEST_IN_LARGE_TYPE = 140;
 
 export function Summary({ bug }: { bug: Bug }): ReactNode {
   const canEdit = useCanEdit(bug);
-  const [isEditing, setIsEditing] = useState(false);
+  const [isEditing, setIsEditing] = useState(() => hasFieldDraft(bug, "summary"));
   const [editing, opener] = useEditing(setIsEditing);
   const size = bug.summary.length > LONGEST_IN_LARGE_TYPE ? "text-lg" : "text-xl";
 
@@ -44,17 +46,22 @@ export function Summary({ bug }: { bug: Bug }): ReactNode {
 }
 
 function SummaryEditor({ bug, onClose }: EditorProps): ReactNode {
-  const [original] = useState(bug.summary);
-  const [summary, setSummary] = useState(original);
+  const draft = useFieldDraft(bug, "summary", bug.summary);
+  const { seen, value: summary, setValue: setSummary } = draft;
   return (
-    <EditForm bug={bug} change={summary === original ? null : { summary }} onClose={onClose}>
-      <Input
+    <EditForm
+      draft={draft}
+      change={summary === seen.summary ? null : { summary }}
+      onClose={onClose}
+    >
+      <WrappingInput
+        maxLength={MAX_SUMMARY_LENGTH}
         autoFocus
         required
         aria-label="Summary"
         value={summary}
-        onChange={(event) => setSummary(event.target.value)}
-        className="h-9 text-lg font-semibold"
+        onChange={setSummary}
+        className="text-lg font-semibold"
       />
     </EditForm>
   );

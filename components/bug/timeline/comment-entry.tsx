@@ -9,12 +9,12 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import { useEditing } from "@/components/ui/use-editing";
 import type { Comment } from "@/contract/comments";
 import { canEditComment } from "@/domain/permissions/permissions";
-import { CommentEditor } from "./comment-editor";
+import { CommentEditor, hasCommentDraft } from "./comment-editor";
 import { CommentHistory } from "./comment-history";
 
 export function CommentEntry({ comment }: { comment: Comment }): ReactNode {
   const canEdit = canEditComment(useViewer(), { authorId: comment.author.id });
-  const [isEditing, setIsEditing] = useState(false);
+  const [isEditing, setIsEditing] = useState(() => hasCommentDraft(comment));
   const [editing, opener] = useEditing(setIsEditing);
   const [showsHistory, setShowsHistory] = useState(false);
   const look = comment.private ? "border-dashed border-warning/50" : "";

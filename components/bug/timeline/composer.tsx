@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { MessageCircleQuestion } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { tellRedactions } from "@/components/api/tell-redactions";
@@ -18,7 +18,7 @@ import { PrivateCheckbox } from "./private-checkbox";
 export function Composer({ bug }: { bug: Bug }): ReactNode {
   const [text, setText] = useKeptState(`comment ${bug.id}`, "");
   const [isPrivate, setIsPrivate] = useKeptState(`private comment ${bug.id}`, false);
-  const [asked, setAsked] = useState<Person | null>(null);
+  const [asked, setAsked] = useKeptState<Person | null>(`question ${bug.id}`, null);
   const textarea = useRef<HTMLTextAreaElement>(null);
   const add = useMutation(
     api.comments.add.mutationOptions({

@@ -52,11 +52,12 @@ export function VerificationEntry({ verification }: { verification: Verification
         {steps.some((step) => step.result !== "skipped") && (
           <ol className="flex flex-col gap-0.5">
             {steps.map((step, index) => (
-              <li key={index} className="flex items-center gap-2 [&>svg]:size-4 [&>svg]:shrink-0">
+              <li
+                key={index}
+                className="flex gap-2 [&>svg]:mt-0.75 [&>svg]:size-4 [&>svg]:shrink-0"
+              >
                 {STEP_MARKS[step.result]}
-                <span title={step.text} className="truncate">
-                  {step.text}
-                </span>
+                <RichText text={step.text} className="flex-1" />
               </li>
             ))}
           </ol>
