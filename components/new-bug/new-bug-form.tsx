@@ -27,7 +27,7 @@ interface NewBugFormProps {
 }
 
 export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps): ReactNode {
-  const { draft, isSaved, setDraft, forget } = useDraft(personId);
+  const { draft, isSaved, isPrefilled, setDraft, forget } = useDraft(personId);
   const { fields, paste } = draft;
   const pastedText = paste?.text;
   const report = useMemo(() => (pastedText ? parseReport(pastedText) : null), [pastedText]);
@@ -46,13 +46,9 @@ export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps
   }
 
   return (
-    <form
-      noValidate
-      onSubmit={filing.submit}
-      className="flex min-h-[calc(100dvh-3rem)] flex-col **:scroll-mb-24"
-    >
+    <form noValidate onSubmit={filing.submit} className="flex min-h-[calc(100dvh-3rem)] flex-col">
       <fieldset disabled={personId === null} className="contents">
-        <PageBody className="grid grid-cols-1 items-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-8">
+        <PageBody className="grid grid-cols-1 items-start **:scroll-mb-24 lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-8">
           <div className="flex min-w-0 flex-col gap-4">
             {paste && report ? (
               <PasteSummary
@@ -67,6 +63,7 @@ export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps
               />
             ) : (
               <PasteBox
+                autoFocus={!isPrefilled}
                 text={draft.unread}
                 problem={filing.problems.unread}
                 onChange={(unread) => setDraft({ ...draft, unread })}
@@ -74,6 +71,7 @@ export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps
               />
             )}
             <ReportFields
+              autoFocus={isPrefilled}
               fields={fields}
               summaryError={filing.problems.summary}
               isSummaryProposed={
@@ -87,6 +85,7 @@ export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps
             <PlaceFields
               products={products}
               place={place}
+              similar={suggestions.bugs}
               errors={filing.problems}
               onChange={change}
             />

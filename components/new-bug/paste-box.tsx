@@ -11,12 +11,13 @@ import { EXAMPLE_REPORT } from "./example-report";
 interface PasteBoxProps {
   text: string;
   problem?: string;
+  autoFocus: boolean;
   onChange: (text: string) => void;
   onRead: (text: string) => void;
 }
 
 /** Takes a whole report. Pasting into the empty box reads it at once; typed text waits for the button. */
-export function PasteBox({ text, problem, onChange, onRead }: PasteBoxProps): ReactNode {
+export function PasteBox({ text, problem, autoFocus, onChange, onRead }: PasteBoxProps): ReactNode {
   const [error, setError] = useState<string | null>(null);
 
   function read(report: string): void {
@@ -37,7 +38,7 @@ export function PasteBox({ text, problem, onChange, onRead }: PasteBoxProps): Re
     <div className="bg-subtle relative rounded-lg border border-dashed p-3">
       <Field label="Paste a report" error={error ?? problem}>
         <Textarea
-          autoFocus
+          autoFocus={autoFocus}
           mono
           value={text}
           onChange={(event) => onChange(event.target.value)}

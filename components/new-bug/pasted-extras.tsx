@@ -29,7 +29,7 @@ export function PastedExtras({ report }: { report: ImportedBug }): ReactNode {
     },
     { title: "Links", noun: "link", lines: links.map((url) => recogniseLink(url).label) },
     { title: "Related", noun: "related bug", lines: relations.map(describeRelation) },
-    { title: "Errata", noun: "errata link", lines: advisories.map(({ name }) => name) },
+    { title: "Advisories", noun: "advisory link", lines: advisories.map(({ name }) => name) },
     {
       title: "Other fields",
       noun: "other field",

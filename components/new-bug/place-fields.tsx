@@ -4,6 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { client } from "@/components/api/client";
+import { listComponentOptions, type Placement } from "@/components/bug/fields/component-options";
 import { useViewer } from "@/components/shell/viewer";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -14,10 +15,13 @@ import type { Product } from "@/contract/products";
 import { isAdmin } from "@/domain/permissions/permissions";
 import type { DraftFields } from "./draft";
 import type { Place } from "./place-bug";
+import { suggestPlaces } from "./suggest-places";
 
 interface PlaceFieldsProps {
   products: Product[];
   place: Place;
+  /** The bugs that look like this one. */
+  similar: Placement[];
   errors: { product?: string; component?: string };
   onChange: (values: Partial<DraftFields>) => void;
 }
@@ -25,8 +29,16 @@ interface PlaceFieldsProps {
 const toOption = ({ name }: { name: string }): Option => ({ value: name, label: name });
 
 /** The product and the component. An admin can add either without leaving the form. */
-export function PlaceFields({ products, place, errors, onChange }: PlaceFieldsProps): ReactNode {
+export function PlaceFields({
+  products,
+  place,
+  similar,
+  errors,
+  onChange,
+}: PlaceFieldsProps): ReactNode {
   const mayAdd = isAdmin(useViewer());
+
+  const likely = suggestPlaces(products, place, similar);
 
   function chooseProduct(name: string): void {
     const components = products.find((product) => product.name === name)?.components ?? [];
@@ -46,7 +58,7 @@ export function PlaceFields({ products, place, errors, onChange }: PlaceFieldsPr
         />
       </Field>
       <Field label="Component" error={errors.component}>
-        {place.productName === "" ? (
+        {place.productName === "" || (!place.product && !mayAdd) ? (
           <AnyComponent products={products} onChange={onChange} />
         ) : (
           <Combobox
@@ -59,28 +71,40 @@ export function PlaceFields({ products, place, errors, onChange }: PlaceFieldsPr
         )}
       </Field>
       {place.missing && <MissingPlace place={place} mayAdd={mayAdd} />}
+      {likely.length > 0 && (
+        <div role="group" aria-label="Likely components" className="flex flex-wrap gap-1.5">
+          {likely.map(({ product, component }) => (
+            <Button
+              key={`${product} ${component}`}
+              size="sm"
+              className="max-w-full font-normal"
+              onClick={() => onChange({ product, component })}
+            >
+              <span className="truncate">
+                {product !== place.product?.name && (
+                  <span className="text-muted">{product} › </span>
+                )}
+                {component}
+              </span>
+            </Button>
+          ))}
+        </div>
+      )}
     </>
   );
 }
 
-/** While there is no product, one choice among all components settles both. */
+/** While there is no product to file under, one choice among all components settles both. */
 function AnyComponent({
   products,
   onChange,
 }: Pick<PlaceFieldsProps, "products" | "onChange">): ReactNode {
-  const places = products.flatMap((product) =>
-    product.components.map(({ name }) => ({ product: product.name, component: name })),
-  );
-  const options = places.map(({ product, component }, index) => ({
-    value: String(index),
-    label: component,
-    hint: product,
-  }));
+  const options = listComponentOptions(products);
   return (
     <Combobox
       label="Component"
       options={options}
-      onSelect={(index) => onChange(places[Number(index)] ?? {})}
+      onSelect={(value) => onChange(options.find((option) => option.value === value)?.fields ?? {})}
     />
   );
 }
@@ -95,7 +119,7 @@ function MissingPlace({ place, mayAdd }: { place: Place; mayAdd: boolean }): Rea
   });
   const action = mayAdd && (
     <Button size="sm" loading={add.isPending} onClick={() => add.mutate()}>
-      Add {product || !componentName ? `the ${missing}` : "both"}
+      Add the {product || !componentName ? missing : "product and component"}
     </Button>
   );
   return (

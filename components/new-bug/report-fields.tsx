@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { StepsEditor } from "@/components/bug/report/steps-editor";
 import { Field } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
+import { WrappingInput } from "@/components/ui/wrapping-input";
 import { MAX_SUMMARY_LENGTH } from "@/contract/bug-inputs";
 import { fieldLabel } from "@/domain/bugs/fields";
 import type { DraftFields, LONG_TEXTS } from "./draft";
@@ -12,6 +12,7 @@ import type { DraftFields, LONG_TEXTS } from "./draft";
 interface ReportFieldsProps {
   fields: DraftFields;
   summaryError?: string;
+  autoFocus: boolean;
   isSummaryProposed: boolean;
   onChange: (values: Partial<DraftFields>) => void;
 }
@@ -20,6 +21,7 @@ interface ReportFieldsProps {
 export function ReportFields({
   fields,
   summaryError,
+  autoFocus,
   isSummaryProposed,
   onChange,
 }: ReportFieldsProps): ReactNode {
@@ -49,14 +51,15 @@ export function ReportFields({
           isSummaryProposed && "The report had no summary, so this one is proposed from its text."
         }
       >
-        <Input
+        <WrappingInput
+          autoFocus={autoFocus}
           aria-required
           autoComplete="off"
           maxLength={MAX_SUMMARY_LENGTH}
           value={fields.summary}
           placeholder="What fails, and when"
-          className="h-9 text-base font-medium placeholder:font-normal"
-          onChange={(event) => onChange({ summary: event.target.value })}
+          className="text-base font-medium placeholder:font-normal"
+          onChange={(summary) => onChange({ summary })}
         />
       </Field>
       {part("description", "What were you deploying, and what went wrong?", "min-h-20")}

@@ -7,6 +7,8 @@ interface DraftState {
   draft: Draft;
   /** False once the browser has refused to keep it. */
   isSaved: boolean;
+  /** Another page has filled it in, as from a diagnosis. */
+  isPrefilled: boolean;
   setDraft: (draft: Draft) => void;
   /** Forgets the stored copy, and leaves the form as it is while the filed bug opens. */
   forget: () => void;
@@ -35,6 +37,7 @@ export function useDraft(personId: number | null): DraftState {
   const save = (draft: Draft): boolean => personId !== null && saveDraft(personId, draft);
   return {
     ...state,
+    isPrefilled: Boolean(prefill),
     setDraft: (draft) => setState({ draft, isSaved: save(draft) }),
     forget: () => void save(EMPTY_DRAFT),
   };

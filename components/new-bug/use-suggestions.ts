@@ -1,6 +1,7 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "@/components/api/client";
+import { isLikely } from "@/components/bug/duplicates/use-suggestions";
 import { useDebounced } from "@/components/ui/use-debounced";
 import type { SimilarBug } from "@/contract/similar";
 import { reportAsText } from "@/domain/bugs/fields";
@@ -47,8 +48,6 @@ export function useSuggestions(
   const dismiss = (id: number): void => setDismissed([...dismissed, id]);
   if (!hasWords) return { state: "waiting", bugs: [], dismiss };
   if (!query.data) return { state: query.isError ? "failed" : "searching", bugs: [], dismiss };
-  const bugs = query.data.items.filter(
-    ({ id, strength }) => strength !== "weak" && !dismissed.includes(id),
-  );
+  const bugs = query.data.items.filter((bug) => isLikely(bug) && !dismissed.includes(bug.id));
   return { state: "found", bugs: bugs.slice(0, SHOWN), dismiss };
 }
