@@ -1,21 +1,18 @@
 "use client";
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Bug, SearchX } from "lucide-react";
 import { useQueryStates } from "nuqs";
-import { type ReactNode, useMemo, useState } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { readFailure } from "@/components/api/errors";
 import { QueryState } from "@/components/api/query-state";
 import { useViewer } from "@/components/shell/viewer";
-import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Card } from "@/components/ui/card";
 import { formatNumber } from "@/components/ui/format";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { Pagination } from "@/components/ui/pagination";
-import { EmptyState } from "@/components/ui/states";
 import { useShortcut } from "@/components/ui/use-shortcut";
 import type { FoundBug } from "@/contract/search";
 import { findQueryProblem } from "@/domain/query/parse-query";
@@ -25,6 +22,7 @@ import { chooseColumns } from "./columns";
 import { FilterControls } from "./filter-controls";
 import { ListActions } from "./list-actions";
 import { listParameters, PAGE_SIZE, searchInput } from "./list-parameters";
+import { NoBugs } from "./no-bugs";
 import { QueryBar } from "./query-bar";
 import { TriageTools } from "./triage-tools";
 import { useSelection } from "./use-selection";
@@ -80,7 +78,7 @@ export function BugList(): ReactNode {
       />
       <PageBody width="full" className="gap-2.5 md:pt-4">
         <QueryBar query={q} onSearch={search} />
-        <div className="flex flex-wrap items-center gap-1">
+        <div className="-m-1 flex items-center gap-1 overflow-x-auto p-1 md:flex-wrap">
           <FilterControls query={q} onSearch={search} />
         </div>
         {problem && (
@@ -134,51 +132,5 @@ export function BugList(): ReactNode {
         {viewer && <TriageTools selection={selection} />}
       </PageBody>
     </>
-  );
-}
-
-function NoBugs({
-  isSearch,
-  pasted,
-  onClear,
-}: {
-  isSearch: boolean;
-  pasted: boolean;
-  onClear: () => void;
-}): ReactNode {
-  if (!isSearch) {
-    return (
-      <EmptyState
-        icon={Bug}
-        title="No bugs yet"
-        description="File the first one by pasting a report."
-        action={
-          <ButtonLink href="/bugs/new" variant="primary">
-            File a bug
-          </ButtonLink>
-        }
-      />
-    );
-  }
-  return (
-    <EmptyState
-      icon={SearchX}
-      title="No bug matches"
-      description={
-        pasted
-          ? "This error is not known here yet. Diagnose reads a whole log, and files what is new."
-          : "Try fewer words, or take a filter away."
-      }
-      action={
-        <>
-          <Button onClick={onClear}>Clear the search</Button>
-          {pasted && (
-            <ButtonLink href="/diagnose" variant="primary">
-              Diagnose a log
-            </ButtonLink>
-          )}
-        </>
-      }
-    />
   );
 }

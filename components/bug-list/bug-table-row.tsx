@@ -15,6 +15,7 @@ interface BugTableRowProps {
   /** Undefined where bugs cannot be selected. */
   isSelected?: boolean;
   onToggle: (id: number, throughRange: boolean) => void;
+  onFocus: (id: number) => void;
 }
 
 export const BugTableRow = memo(function BugTableRow({
@@ -23,6 +24,7 @@ export const BugTableRow = memo(function BugTableRow({
   isActive,
   isSelected,
   onToggle,
+  onFocus,
 }: BugTableRowProps): ReactNode {
   const { id, summary, highlight, snippet } = bug;
   return (
@@ -50,10 +52,20 @@ export const BugTableRow = memo(function BugTableRow({
           <Link
             href={`/bugs/${id}`}
             title={summary}
+            onFocus={() => onFocus(id)}
             className="min-w-0 scroll-my-24 py-0.5 underline-offset-2 hover:underline max-md:line-clamp-2 max-md:wrap-anywhere md:truncate"
           >
             {highlight ? <Marked segments={highlight} /> : summary}
           </Link>
+          {/* It tells a fix from its backports, which share its summary. */}
+          {bug.targetRelease && !columns.some(({ key }) => key === "target") && (
+            <span
+              title={`Target release: ${bug.targetRelease}`}
+              className="text-muted max-w-16 shrink-0 truncate text-xs"
+            >
+              {bug.targetRelease}
+            </span>
+          )}
           {bug.regressionAt && <Badge tone="danger">Regression</Badge>}
           {bug.failedQa && <Badge tone="danger">Failed QA</Badge>}
           {bug.blocker === "approved" && bug.status !== "CLOSED" && (

@@ -71,7 +71,7 @@ export function BugTable({
               />
             </Th>
           )}
-          {heading("id", "Bug", cn("pr-0 max-md:hidden", longNumbers ? "w-18" : "w-13"))}
+          {heading("id", "Bug", cn("pr-0 max-md:hidden", longNumbers ? "w-19" : "w-13"))}
           {heading("summary", "Summary")}
           {columns.map(({ key, label, width }) =>
             heading(key, label, `${width} pr-0 max-md:hidden`),
@@ -87,6 +87,7 @@ export function BugTable({
             isActive={bug.id === activeId}
             isSelected={selectable ? selected.has(bug.id) : undefined}
             onToggle={toggle}
+            onFocus={selection.placeCursor}
           />
         ))}
       </tbody>

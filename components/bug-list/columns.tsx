@@ -4,6 +4,7 @@ import { Severity } from "@/components/bug/severity-icon";
 import { StatusBadge } from "@/components/bug/status-badge";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { BugRow } from "@/contract/search";
+import type { Level } from "@/domain/bugs/vocabulary";
 import type { SortKey } from "@/domain/query/sorts";
 
 export interface Column {
@@ -13,25 +14,29 @@ export interface Column {
   cell: (bug: BugRow) => ReactNode;
 }
 
+function levelCell(level: Level): ReactNode {
+  return level === "unspecified" ? "–" : <Severity level={level} />;
+}
+
 /** The columns that may follow a bug's number and summary. */
 export const COLUMNS: Column[] = [
   {
     key: "status",
     label: "Status",
     width: "w-38",
-    cell: (bug) => <StatusBadge status={bug.status} resolution={bug.resolution} compact />,
+    cell: (bug) => <StatusBadge status={bug.status} resolution={bug.resolution} short />,
   },
   {
     key: "severity",
     label: "Severity",
-    width: "w-27",
-    cell: (bug) => <Severity level={bug.severity} />,
+    width: "w-24",
+    cell: (bug) => levelCell(bug.severity),
   },
   {
     key: "priority",
     label: "Priority",
-    width: "w-27",
-    cell: (bug) => <Severity level={bug.priority} />,
+    width: "w-24",
+    cell: (bug) => levelCell(bug.priority),
   },
   { key: "product", label: "Product", width: "w-36", cell: (bug) => bug.product },
   { key: "component", label: "Component", width: "w-28", cell: (bug) => bug.component },
@@ -60,19 +65,19 @@ export const COLUMNS: Column[] = [
   {
     key: "created",
     label: "Filed",
-    width: "w-26",
+    width: "w-28",
     cell: (bug) => <RelativeTime date={bug.createdAt} />,
   },
   {
     key: "updated",
     label: "Updated",
-    width: "w-25",
+    width: "w-28",
     cell: (bug) => <RelativeTime date={bug.updatedAt} />,
   },
   {
     key: "closed",
     label: "Closed",
-    width: "w-26",
+    width: "w-28",
     cell: (bug) => bug.closedAt && <RelativeTime date={bug.closedAt} />,
   },
 ];

@@ -2,13 +2,16 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState, type ReactNode } from "react";
 import { api } from "@/components/api/client";
+import { readFailure } from "@/components/api/errors";
 import { DuplicateDialog } from "@/components/bug/duplicates/duplicate-dialog";
-import { BulkDialog } from "@/components/bulk-edit/bulk-dialog";
 import type { BulkAction } from "@/components/bulk-edit/bulk-action";
+import { BulkDialog } from "@/components/bulk-edit/bulk-dialog";
 import { Button, IconButton } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
 import { formatNumber } from "@/components/ui/format";
+import { ErrorState } from "@/components/ui/states";
 import { useShortcut } from "@/components/ui/use-shortcut";
 import type { Selection } from "./use-selection";
 
@@ -87,6 +90,16 @@ export function TriageTools({
 }
 
 function MarkDuplicate({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
-  const { data: bug } = useQuery(api.bugs.get.queryOptions({ input: { id } }));
-  return bug && <DuplicateDialog bug={bug} onClose={onClose} />;
+  const query = useQuery(api.bugs.get.queryOptions({ input: { id } }));
+  if (query.data) return <DuplicateDialog bug={query.data} onClose={onClose} />;
+  return (
+    query.error && (
+      <Dialog title={`Mark bug ${id} as a duplicate`} onClose={onClose}>
+        <ErrorState
+          message={readFailure(query.error).message}
+          onRetry={() => void query.refetch()}
+        />
+      </Dialog>
+    )
+  );
 }

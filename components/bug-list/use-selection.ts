@@ -5,6 +5,8 @@ export interface Selection {
   activeId: number | undefined;
   selected: ReadonlySet<number>;
   moveCursor: (step: 1 | -1) => void;
+  /** Follows the focus, so that the keys act on the row that Tab has reached. */
+  placeCursor: (id: number) => void;
   toggle: (id: number, throughRange: boolean) => void;
   /** Of the rows on this page. Those chosen on other pages stay. */
   selectAll: (wanted: boolean) => void;
@@ -28,10 +30,20 @@ export function useSelection(rows: readonly { id: number }[]): Selection {
     [rows],
   );
 
+  const placeCursor = useCallback(
+    (id: number) =>
+      setState((current) => ({
+        ...current,
+        cursor: { id, place: rows.findIndex((row) => row.id === id) },
+      })),
+    [rows],
+  );
+
   return {
     activeId: rows[place]?.id,
     selected: state.selected,
     toggle,
+    placeCursor,
     moveCursor(step) {
       const next = Math.max(0, Math.min(place + step, rows.length - 1));
       const id = rows[next]?.id ?? 0;

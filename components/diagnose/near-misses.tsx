@@ -5,7 +5,11 @@ import { Section } from "@/components/ui/section";
 import type { NearMiss } from "@/contract/diagnose";
 import { markDifferences } from "@/domain/verdicts/compare-templates";
 
+const pairOf = ({ yours, theirs }: NearMiss): string => `${yours}\n${theirs}`;
+
 export function NearMisses({ misses }: { misses: NearMiss[] }): ReactNode {
+  // Bugs that share an error are compared with it once.
+  const pairs = [...new Map(misses.map((miss) => [pairOf(miss), miss]))];
   return (
     <Section
       title="Near misses"
@@ -14,9 +18,13 @@ export function NearMisses({ misses }: { misses: NearMiss[] }): ReactNode {
     >
       <Card>
         <ul className="divide-y">
-          {misses.map(({ bug, yours, theirs }) => (
-            <li key={bug.id} className="p-3">
-              <BugLink bug={bug} />
+          {pairs.map(([pair, { yours, theirs }]) => (
+            <li key={pair} className="flex flex-col items-start p-3">
+              {misses
+                .filter((miss) => pairOf(miss) === pair)
+                .map(({ bug }) => (
+                  <BugLink key={bug.id} bug={bug} />
+                ))}
               <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-3 gap-y-0.5 text-xs leading-5">
                 <Compared name="Yours" template={yours} other={theirs} />
                 <Compared name="Theirs" template={theirs} other={yours} />

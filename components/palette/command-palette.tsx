@@ -3,7 +3,8 @@
 import { Command } from "cmdk";
 import { Bookmark, Search, Zap } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { useState, type ReactNode } from "react";
+import { readFailure } from "@/components/api/errors";
 import { searchHref } from "@/components/bug/search-href";
 import { StatusIcon } from "@/components/bug/status-badge";
 import { useBugSearch } from "@/components/bug/use-bug-search";
@@ -23,6 +24,7 @@ interface Entry {
   label: string;
   icon: ReactNode;
   keys?: string;
+  hint?: string | null;
   run: () => void;
 }
 
@@ -60,6 +62,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
     id: `bug ${bug.id}`,
     label: `#${bug.id} ${bug.summary}`,
     icon: <StatusIcon status={bug.status} resolution={bug.resolution} />,
+    hint: bug.targetRelease,
     run: go(`/bugs/${bug.id}`),
   }));
   const everything = text
@@ -102,6 +105,11 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
           placeholder="A bug’s number or words, a page, or an action"
           className={cn(CONTROL_STYLES, "h-9")}
         />
+        {found.error && (
+          <p role="alert" className="text-warning px-2 pt-2">
+            {readFailure(found.error).message}
+          </p>
+        )}
         <Command.List className="mt-2 h-80 scroll-py-8 overflow-y-auto">
           {groups.map(([heading, entries]) => (
             <Command.Group
@@ -117,6 +125,9 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
                 >
                   {entry.icon}
                   <span className="flex-1 truncate">{entry.label}</span>
+                  {entry.hint && (
+                    <span className="text-muted max-w-24 truncate text-xs">{entry.hint}</span>
+                  )}
                   {entry.keys && <Keys keys={entry.keys} />}
                 </Command.Item>
               ))}

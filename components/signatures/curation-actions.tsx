@@ -17,7 +17,11 @@ export function CurationActions({ signature }: { signature: Signature }): ReactN
   const close = (): void => setDialog(undefined);
   return (
     <>
-      <Button size="sm" onClick={() => update.mutate({ id, muted: !muted })}>
+      <Button
+        size="sm"
+        title="Diagnoses treat a muted error as noise"
+        onClick={() => update.mutate({ id, muted: !muted })}
+      >
         {muted ? <Volume2 /> : <VolumeX />} {muted ? "Unmute" : "Mute"}
       </Button>
       <Button size="sm" onClick={() => setDialog("pattern")}>

@@ -28,7 +28,12 @@ export function SightingsSection({ id }: { id: number }): ReactNode {
     />
   );
   return (
-    <Section title="Sightings" count={query.data?.total} actions={range}>
+    <Section
+      title="Sightings"
+      count={query.data?.total}
+      actions={range}
+      description="When and where clusters have reported this error."
+    >
       <Card>
         <QueryState query={query}>
           {(chart) =>

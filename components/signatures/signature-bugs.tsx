@@ -74,25 +74,27 @@ function BugTable({ signatureId, bugs }: { signatureId: number; bugs: TiedBug[] 
         <tr>
           <Th className="w-full">Bug</Th>
           <Th>Role</Th>
-          <Th>Status</Th>
-          <Th>Target</Th>
-          <Th>Fixed in</Th>
+          <Th className="max-sm:hidden">Status</Th>
+          <Th className="max-sm:hidden">Target</Th>
+          <Th className="max-sm:hidden">Fixed in</Th>
         </tr>
       </thead>
       <tbody>
         {bugs.map(({ id, summary, role, status, resolution, targetRelease, fixedIn }) => (
           <Tr key={id} className="whitespace-nowrap">
-            <Td className="max-w-0 min-w-56">
-              <BugLink bug={{ id, summary }} />
+            <Td className="max-w-0 min-w-44">
+              {" "}
+              <BugLink bug={{ id, summary, status, resolution }} />
             </Td>
             <Td>
               <TieMenu bugId={id} signatureId={signatureId} role={role} />
             </Td>
-            <Td>
-              <StatusBadge status={status} resolution={resolution} />
+            <Td className="max-sm:hidden">
+              {" "}
+              <StatusBadge compact status={status} resolution={resolution} />
             </Td>
-            <Td className="max-w-32 truncate">{targetRelease ?? "–"}</Td>
-            <Td className="max-w-48 truncate">{fixedIn ?? "–"}</Td>
+            <Td className="max-w-32 truncate max-sm:hidden">{targetRelease ?? "–"}</Td>
+            <Td className="max-w-48 truncate max-sm:hidden">{fixedIn ?? "–"}</Td>
           </Tr>
         ))}
       </tbody>

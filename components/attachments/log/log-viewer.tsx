@@ -2,13 +2,13 @@
 
 import { useQuery } from "@tanstack/react-query";
 import {
-  type CSSProperties,
-  type MouseEvent,
-  type ReactNode,
   useEffect,
   useEffectEvent,
   useMemo,
   useState,
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
 } from "react";
 import { api } from "@/components/api/client";
 import { readFailure } from "@/components/api/errors";
@@ -21,11 +21,12 @@ import { Spinner } from "@/components/ui/spinner";
 import { useDebounced } from "@/components/ui/use-debounced";
 import { useShortcut } from "@/components/ui/use-shortcut";
 import type { AttachmentInDetail } from "@/contract/attachments";
+import { ChosenLine } from "./chosen-line";
 import { LineStepper, stepThrough } from "./line-stepper";
 import { LogLine } from "./log-line";
 import { useChosenLine } from "./use-chosen-line";
 import { useLineWindow } from "./use-line-window";
-import { useLines } from "./use-lines";
+import { useLine, useLines } from "./use-lines";
 
 const group = "Log";
 
@@ -37,6 +38,7 @@ export function LogViewer({
   const { scroller, height, first, rows, reveal } = useLineWindow(lineCount);
   const lines = useLines(id, first, lineCount);
   const [chosen, choose] = useChosenLine();
+  const chosenText = useLine(id, chosen);
   const [typed, setTyped] = useState("");
   const wanted = useDebounced(typed, 300);
   const search = useQuery(
@@ -158,6 +160,7 @@ export function LogViewer({
           </div>
         </div>
       </div>
+      <ChosenLine number={chosen} text={chosenText} />
     </>
   );
 }

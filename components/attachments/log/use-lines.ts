@@ -1,4 +1,4 @@
-import { useQueries } from "@tanstack/react-query";
+import { useQueries, useQuery, type UseQueryOptions } from "@tanstack/react-query";
 import { api } from "@/components/api/client";
 
 const PAGE = 400;
@@ -10,6 +10,23 @@ interface Lines {
   retry: () => void;
 }
 
+function pageQuery(id: number, page: number): UseQueryOptions<{ lines: string[] }> {
+  return api.attachments.lines.queryOptions({
+    input: { id, from: page * PAGE + 1, count: PAGE },
+    staleTime: Infinity,
+    gcTime: 30_000,
+  });
+}
+
+/** One line, wherever the view has scrolled to. Line 0 is none. */
+export function useLine(id: number, number: number): string | undefined {
+  const { data } = useQuery({
+    ...pageQuery(id, Math.floor((number - 1) / PAGE)),
+    enabled: number > 0,
+  });
+  return data?.lines[(number - 1) % PAGE];
+}
+
 /** Loads the page of lines that is in view and those on either side. Pages scrolled past are cancelled. */
 export function useLines(id: number, first: number, lineCount: number): Lines {
   const current = Math.floor((first - 1) / PAGE);
@@ -17,13 +34,7 @@ export function useLines(id: number, first: number, lineCount: number): Lines {
     (page) => page >= 0 && page * PAGE < lineCount,
   );
   const queries = useQueries({
-    queries: pages.map((page) =>
-      api.attachments.lines.queryOptions({
-        input: { id, from: page * PAGE + 1, count: PAGE },
-        staleTime: Infinity,
-        gcTime: 30_000,
-      }),
-    ),
+    queries: pages.map((page) => pageQuery(id, page)),
   });
   return {
     lineAt: (number) =>
