@@ -29,6 +29,9 @@ test("a long log is attached, and read by its errors, by search and by link", as
   await expect(log).toContainText("admin_password=[REDACTED]");
   await page.getByRole("button", { name: "Next error" }).click();
   await expect(chosen).toContainText("Failed to take lease");
+  await expect(page.getByRole("region", { name: "Chosen line" })).toContainText(
+    "Failed to take lease",
+  );
   await page.keyboard.press("e");
   await expect(chosen).toContainText("Failed to renew lease");
   await expect(log.getByText(`tick ${LINES}.`)).toBeInViewport();

@@ -46,12 +46,18 @@ test("an edited comment keeps its earlier text, and a private one stays with the
   api,
 }) => {
   const bug = await fileBug({}, "reporter");
-  await api.comments.add({ id: bug.id, text: "The disk is too slow." });
+  const { id } = await api.comments.add({ id: bug.id, text: "The disk is too slow." });
   await page.goto(`/bugs/${bug.id}`);
 
   await button(page, "Edit comment 1").click();
   await page.getByLabel("Text of comment 1").fill("The network is too slow.");
+  await api.comments.edit({ id, text: "The clock is too slow." });
   await button(page, "Save").click();
+  await expect(comment(page, 1).getByRole("definition")).toHaveText([
+    "The clock is too slow.",
+    "The network is too slow.",
+  ]);
+  await button(page, "Save mine").click();
   await button(page, "edited").click();
   await expect(page.getByRole("dialog")).toContainText("The disk is too slow.");
   await page.keyboard.press("Escape");
@@ -106,10 +112,13 @@ test("what was typed survives a look at another page, and a stray Escape", async
   const { id } = await fileBug();
   await page.goto(`/bugs/${id}`);
   await page.getByLabel("New comment").fill("Half a thought");
+  await button(page, "Add: Workaround").click();
+  await page.keyboard.type("Half a remedy");
   await page.getByRole("link", { name: "Releases" }).click();
   await expect(page).toHaveURL(/releases/);
   await page.goBack();
   await expect(page.getByLabel("New comment")).toHaveValue("Half a thought");
+  await expect(page.getByRole("textbox", { name: "Workaround" })).toHaveValue("Half a remedy");
 
   await page.getByRole("button", { name: "More actions" }).click();
   await page.getByRole("menuitem", { name: "Close…" }).click();

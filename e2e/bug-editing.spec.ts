@@ -93,14 +93,24 @@ test("two browsers that edit one field see both values, and nothing typed is los
     priority: "high",
     workaround: "Remove the member, then restart the operator.",
   });
+
+  await test.step("so does a move made with one click", async () => {
+    await page.reload();
+    await api.bugs.transition({ id: bug.id, status: "POST" });
+    await button(page, "Start work").click();
+    await expect(conflict.getByRole("definition")).toHaveText(["Fix in review", "In progress"]);
+    await button(page, "Save mine").click();
+    await expect(page.getByRole("status", { name: "Status" })).toContainText("In progress");
+  });
 });
 
 test("an edit outlasts a server that cannot be reached", async ({
   page,
+  api,
   fileBug,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/ERR_CONNECTION_REFUSED/);
+  consoleErrors.allow(/ERR_CONNECTION_(REFUSED|RESET)/);
   const bug = await fileBug();
   await page.goto(`/bugs/${bug.id}`);
   await button(page, "Edit: Summary").click();
@@ -115,6 +125,28 @@ test("an edit outlasts a server that cannot be reached", async ({
   await page.unrouteAll();
   await button(page, "Save").click();
   await expect(page.getByRole("heading", { name: "A learner is never promoted" })).toBeVisible();
+
+  await test.step("a comment whose answer was lost is not added twice", async () => {
+    await page.route(
+      "**/comments",
+      (route) => route.fetch().then(() => route.abort("connectionreset")),
+      { times: 1 },
+    );
+    const composer = page.getByLabel("New comment");
+    const send = async () => {
+      await button(page, "Comment").click();
+      await expect(composer).toBeEmpty();
+    };
+    await composer.fill("Seen again.");
+    await button(page, "Comment").click();
+    await expect(page.getByText("The server cannot be reached")).toBeVisible();
+    await send();
+    expect((await api.comments.list({ id: bug.id })).total).toBe(1);
+
+    await composer.fill("Seen again.");
+    await send();
+    expect((await api.comments.list({ id: bug.id })).total).toBe(2);
+  });
 });
 
 test("a reporter can watch someone else's bug, but is offered no way to change it", async ({

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
+import { countClicksFromDashboard } from "./support/clicks";
 import { expect, test } from "./support/fixtures";
 
 const FAILURE =
@@ -118,15 +119,14 @@ test("a suggested original is marked in three clicks", async ({ page, fileBug, p
   const actual = `Error: the ${product} operator could not rotate its serving certificate: issuer is not ready`;
   const original = await fileBug({ summary: `Rotation stalls on ${product}`, actual });
   const again = await fileBug({ summary: `Certificates of ${product} expire`, actual });
-  await page.goto(`/bugs/${again.id}`);
+  const clicks = await countClicksFromDashboard(page);
 
-  await button(page, "Mark duplicate").click();
-  await page.getByRole("radio", { name: original.summary }).check();
-  await expect(page.getByRole("group", { name: "The original" })).toContainText("In both");
+  await page.getByRole("link", { name: again.summary }).first().click();
+  await page.getByRole("button", { name: /possible duplicate/ }).click();
   await expectAccessible(page);
   await button(page, `Mark as a duplicate of #${original.id}`).click();
-
   await expect(status(page)).toContainText("CLOSED DUPLICATE");
+  expect(await clicks()).toBe(3);
   await page.getByRole("link", { name: original.summary }).first().click();
   await expect(page.getByRole("group", { name: "Duplicates" })).toContainText(again.summary);
 });
@@ -141,9 +141,15 @@ test("a suggestion is dismissed, and the original found by keyboard", async ({
   const again = await fileBug({ summary: `Pods of ${product} wait for volumes`, actual });
   await page.goto(`/bugs/${again.id}`);
 
+  await page.getByRole("button", { name: /possible duplicate/ }).click();
+  await button(page, `Compare with bug ${original.id}`).click();
+  await expect(page.getByRole("group", { name: "The original" })).toContainText("In both");
+  await expectAccessible(page);
   const dismiss = button(page, `Not a duplicate: dismiss bug ${original.id}`);
   await dismiss.click();
   await expect(dismiss).toBeHidden();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   await page.keyboard.press("d");
   await page.getByLabel("Search for the original").pressSequentially(`#${original.id}`);
@@ -155,12 +161,21 @@ test("a suggestion is dismissed, and the original found by keyboard", async ({
 
 test("a backport and a clone each open the new bug", async ({ page, fileBug }) => {
   const bug = await fileBug({ ...REPORT, targetRelease: "4.9.0" });
-  await page.goto(`/bugs/${bug.id}`);
+  const clicks = await countClicksFromDashboard(page);
+
+  await page
+    .getByRole("link", { name: `#${bug.id} ` })
+    .first()
+    .click();
+  await button(page, "Backport").click();
+  await button(page, "Backport to 4.8.z").click();
+  await expect(button(page, "Target release: 4.8.z")).toBeVisible();
+  expect(await clicks()).toBe(3);
 
   await button(page, "Backport").click();
-  await page.getByRole("dialog").getByLabel("Target release").fill("4.8.z");
+  await page.getByRole("dialog").getByLabel("Target release").fill("4.5.z");
   await button(page, "Create backport").click();
-  await expect(button(page, "Target release: 4.8.z")).toBeVisible();
+  await expect(button(page, "Target release: 4.5.z")).toBeVisible();
   await expect(page.getByText("Replace a control-plane node")).toBeVisible();
 
   await button(page, "More actions").click();

@@ -3,6 +3,7 @@ import { createKey } from "@/server/accounts/create-key";
 import { faultLine, ship } from "@/test/faults";
 import { runFixline } from "@/test/fixline-process";
 import { expectAccessible } from "./support/accessibility";
+import { countClicksFromDashboard } from "./support/clicks";
 import { expect, test } from "./support/fixtures";
 import { PEOPLE } from "./support/people";
 import { uniqueFault } from "./support/unique-fault";
@@ -17,11 +18,17 @@ test("a line from another cluster leads to its bug and its fix", async ({ page, 
   });
   await ship(api, id, "4.16.9");
 
-  await page.goto("/diagnose");
+  const clicks = await countClicksFromDashboard(page);
+  await page
+    .getByRole("navigation", { name: "Main" })
+    .getByRole("link", { name: "Diagnose" })
+    .click();
+  await expect(page.getByLabel("Log", { exact: true })).toBeFocused();
   await expectAccessible(page);
   await page.getByLabel("Log", { exact: true }).fill(`starting\n${faultLine(fault, "172.20.1.8")}`);
   const match = page.getByRole("article", { name: `Bug ${id}` });
   await expect(match).toContainText("Restart the controller.");
+  expect(await clicks()).toBe(1);
   await page.getByLabel("Version you run").fill("4.16.3");
   await expect(match.getByRole("heading").first()).toHaveText(
     /^Fixed in 4.16.9 by \S+; you run 4.16.3.$/,
@@ -60,6 +67,7 @@ test("an unknown error in an archive becomes a bug", async ({ page, fileBug, pro
 
   await page.getByRole("button", { name: "File a bug" }).click();
   await expect(page.getByLabel("Summary")).toHaveValue(new RegExp(fault));
+  await expect(page.getByLabel("Summary")).toBeFocused();
   await expect(page.getByLabel("Actual result")).toHaveValue(/HTTP 403/);
 });
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
+import { countClicksFromDashboard } from "./support/clicks";
 import { expect, test } from "./support/fixtures";
 
 const PASSWORD = "k3Jd82hQx1Zt";
@@ -44,7 +45,9 @@ test("a reporter files by form, and the draft survives a reload without its secr
   pageAs,
   api,
   product,
+  consoleErrors,
 }) => {
+  consoleErrors.allow(/ERR_CONNECTION_RESET/);
   const page = await pageAs("reporter");
   await page.goto("/bugs/new");
   await page.getByRole("button", { name: "File bug" }).click();
@@ -60,6 +63,17 @@ test("a reporter files by form, and the draft survives a reload without its secr
   await choose(page, "Component", "Storage");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(PASSWORD);
 
+  // The bug is filed, but its answer is lost.
+  await page.route(
+    "**/api/v1/bugs",
+    (route) => route.fetch().then(() => route.abort("connectionreset")),
+    { times: 1 },
+  );
+  await page.reload();
+  await page.getByRole("button", { name: "File bug" }).press("Enter");
+  await expect(page.getByText("The server cannot be reached")).toBeVisible();
+  await expect(page.getByRole("button", { name: "File bug" })).toBeFocused();
+
   await page.reload();
   await expect(field(page, "Step 2")).toHaveValue("Delete its pod");
   expect(await api.bugs.get({ id: await file(page) })).toMatchObject({
@@ -68,27 +82,38 @@ test("a reporter files by form, and the draft survives a reload without its secr
     description: "Signed in with password: [REDACTED]",
     steps: ["Attach a volume", "Delete its pod"],
   });
+  expect((await api.search.bugs({ q: `product:${product}` })).total).toBe(1);
 
   await page.goto("/bugs/new");
   await expect(field(page, "Summary")).toBeEnabled();
   await expect(field(page, "Summary")).toBeEmpty();
 });
 
-test("a pasted report is reviewed, then filed as new with one click", async ({
+test("a pasted report is reviewed, then filed as new, in three clicks", async ({
   page,
   api,
   product,
 }) => {
-  await page.goto("/bugs/new");
-  await paste(page, report(product, freeNumber()));
+  const clicks = await countClicksFromDashboard(page);
+  await page
+    .getByRole("navigation", { name: "Main" })
+    .getByRole("link", { name: "New bug" })
+    .click();
+  await paste(page, report(product, freeNumber()).replace("Etcd", "Key store"));
   await expect(field(page, "Summary")).toHaveValue("Leases expire during compaction");
   await expect(page.getByText("Replaced 1 password")).toBeVisible();
   await expectAccessible(page);
   await field(page, "Expected result").fill("Leases live on.");
 
+  await page
+    .getByRole("group", { name: "Likely components" })
+    .getByRole("button", { name: "Storage", exact: true })
+    .click();
   const id = await file(page);
+  expect(await clicks()).toBe(3);
   expect(await api.bugs.get({ id })).toMatchObject({
     product,
+    component: "Storage",
     status: "NEW",
     severity: "high",
     expected: "Leases live on.",
@@ -107,7 +132,7 @@ test("an admin adds the report's product in place, and keeps its status and numb
   const number = freeNumber();
   await page.goto("/bugs/new");
   await paste(page, report(`${product} Edge`, number));
-  await page.getByRole("button", { name: "Add both" }).click();
+  await page.getByRole("button", { name: "Add the product and component" }).click();
   await expect(page.getByText("There is no product")).toBeHidden();
   await page.getByLabel("Keep its status and number").check();
   expect(await file(page)).toBe(number);
