@@ -1,6 +1,6 @@
 // Keeps a small database of this release in test/releases, which every later release must open.
 // Run it once for a release, when its migrations are final.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,6 +11,14 @@ import { API_PREFIX, handleApiRequest } from "@/server/api/handle-api-request";
 import { writeBackup } from "@/server/backup/write-backup";
 import { openDatabase } from "@/server/platform/database/open-database";
 import { fillRelease, RELEASE_ADMIN, RELEASES_FOLDER } from "@/test/release-contents";
+
+const fixture = join(RELEASES_FOLDER, `${version}.db.gz`);
+if (existsSync(fixture)) {
+  console.error(
+    `Release ${version} has its fixture already. Raise the version in package.json first.`,
+  );
+  process.exit(1);
+}
 
 const dataFolder = mkdtempSync(join(tmpdir(), "fixline-release-"));
 const db = await openDatabase({ dataFolder });
@@ -31,7 +39,6 @@ try {
   });
 
   const backup = join(dataFolder, "backup");
-  const fixture = join(RELEASES_FOLDER, `${version}.db.gz`);
   await writeBackup(db, backup, dataFolder);
   mkdirSync(RELEASES_FOLDER, { recursive: true });
   writeFileSync(fixture, gzipSync(readFileSync(backup), { level: 9 }));
