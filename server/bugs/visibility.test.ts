@@ -120,12 +120,17 @@ describeWorld("confidential text", (world) => {
   });
 
   /** Calls each route with each of its inputs, and names those whose answers fit each description. */
-  async function walk(who, some) {
-    const seen = { leaking: new Set(), answering: new Set(), failing: new Set() };
+  async function walk(who, some, { bugzilla = true } = {}) {
+    const seen = { leaking: [], answering: [], forbidden: [], failing: [] };
     async function note(name, response) {
-      if ((await response.text()).toLowerCase().includes(CANARY)) seen.leaking.add(name);
-      if (response.ok) seen.answering.add(name);
-      if (response.status >= 500) seen.failing.add(name);
+      const fits = {
+        leaking: (await response.text()).toLowerCase().includes(CANARY),
+        answering: response.ok,
+        forbidden: response.status === 403,
+        failing: response.status >= 500,
+      };
+      for (const [kind, names] of Object.entries(seen))
+        if (fits[kind] && !names.includes(name)) names.push(name);
     }
     for (const procedure of some) {
       const { method, path } = procedure.route;
@@ -144,6 +149,7 @@ describeWorld("confidential text", (world) => {
         );
       }
     }
+    if (!bugzilla) return seen;
     for (const route of Object.keys(REST_ROUTES).filter((name) => name.startsWith("GET"))) {
       for (const id of VALUES.id) {
         const url = `http://localhost/rest/${route.slice(4).replace("{id}", id)}?include_fields=_all`;
@@ -156,22 +162,19 @@ describeWorld("confidential text", (world) => {
         );
       }
     }
-    return {
-      leaking: [...seen.leaking],
-      answering: [...seen.answering],
-      failing: [...seen.failing],
-    };
+    return seen;
   }
 
   test("is found by the staff, which shows that the walk reaches it", async () => {
-    const { leaking, answering } = await walk(world.admin, reads);
+    const { leaking, answering, failing } = await walk(world.admin, reads);
+    expect(failing).toEqual([]);
     expect(leaking.length).toBeGreaterThan(25);
     // A read that never answers is not being tested: give its inputs values above.
     expect(reads.map(nameOf).filter((name) => !answering.includes(name))).toEqual([
       "GET /imports/{id}",
     ]);
     for (const who of [world.developer, world.qa])
-      expect((await walk(who, reads)).leaking).toContain("GET /bugs/{id}/comments");
+      expect(await (await who.fetch("/bugs/1/comments")).text()).toContain(CANARY);
   });
 
   test("nobody gets an answer before signing in", async () => {
@@ -190,7 +193,12 @@ describeWorld("confidential text", (world) => {
     },
   );
 
-  test.each(["developer", "qa", "admin"])("no route fails for %s", async (name) => {
-    expect((await walk(world[name], routes)).failing).toEqual([]);
+  test("no route fails for the lowest of the staff whom it lets in", async () => {
+    let untried = routes;
+    for (const who of [world.developer, world.qa, world.admin]) {
+      const { failing, forbidden } = await walk(who, untried, { bugzilla: untried === routes });
+      expect(failing).toEqual([]);
+      untried = untried.filter((route) => forbidden.includes(nameOf(route)));
+    }
   });
 });

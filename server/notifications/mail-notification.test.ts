@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { getSettings } from "@/server/platform/settings";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { startMailServer } from "@/test/mail-server";
 import { runAllJobs, runDueJobs } from "@/test/run-jobs";
+import { changeSettings } from "@/test/settings";
 import { describeWorld } from "@/test/world";
 
 let busy = false;
@@ -10,12 +10,10 @@ const { host, received, close } = await startMailServer({
     done(busy ? Object.assign(new Error("Try later"), { responseCode: 451 }) : undefined),
 });
 
-beforeAll(() => {
-  const smtp = { url: `smtp://${host}`, from: "Fixline <fixline@bugs.test>" };
-  Object.assign(getSettings(), { smtp, publicUrl: "https://bugs.test" });
-});
 afterAll(close);
 beforeEach(() => {
+  const smtp = { url: `smtp://${host}`, from: "Fixline <fixline@bugs.test>" };
+  changeSettings({ smtp, publicUrl: "https://bugs.test" });
   received.length = 0;
   busy = false;
 });

@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { DAY_MS } from "@/domain/durations";
-import { getSettings } from "@/server/platform/settings";
 import { faultLine, ship } from "@/test/faults";
+import { changeSettings } from "@/test/settings";
 import { describeWorld, refusalOf } from "@/test/world";
 
 describeWorld("sightings", (world) => {
@@ -124,8 +124,7 @@ describeWorld("sightings", (world) => {
     await record("dial is stuck", "4.16.1");
     expect(await kept()).toBe(2);
 
-    getSettings().sightingDays = 100;
-    onTestFinished(() => void (getSettings().sightingDays = undefined));
+    changeSettings({ sightingDays: 100 });
     await record("dial is stuck", "4.16.1");
     expect(await kept()).toBe(1);
     expect(await send(old, recent)).toMatchObject({ sightings: 0 });

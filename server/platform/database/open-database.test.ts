@@ -17,16 +17,17 @@ describeEachEngine("the database", (engine) => {
 
   test("a plain write outlives another transaction's rollback, which no read sees", async () => {
     const { db } = scratch;
+    let plainWrite;
     const doomed = db.write(async (tx) => {
       await tx.setting.create({ data: { key: "doomed", value: tx.engine } });
-      await sleep(50);
+      expect(await db.setting.count({ where: { key: "doomed" } })).toBe(0);
+      plainWrite = db.setting.create({ data: { key: "kept", value: "yes" } }).then();
+      // Time for it to join this transaction, if it were going to.
+      await sleep(30);
       throw new Error("rolled back");
     });
-    const outcome = expect(doomed).rejects.toThrow("rolled back");
-    await sleep(20);
-    expect(await db.setting.count({ where: { key: "doomed" } })).toBe(0);
-    await db.setting.create({ data: { key: "kept", value: "yes" } });
-    await outcome;
+    await expect(doomed).rejects.toThrow("rolled back");
+    await plainWrite;
     expect(await db.setting.findMany()).toEqual([{ key: "kept", value: "yes" }]);
   });
 

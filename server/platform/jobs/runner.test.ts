@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { describeEachEngine, scratchDatabase } from "@/test/databases";
 import { openDatabase } from "../database/open-database";
@@ -56,13 +55,19 @@ describeEachEngine("the job runner", (engine) => {
   });
 
   test("a long job keeps its lease, and stopping waits for it", async () => {
-    let runs = 0;
+    let finish: (() => void) | undefined;
     await enqueue("slow");
-    const runner = await startReplica({ slow: () => (runs++, sleep(2000)) }, { leaseMs: 1500 });
-    await expect.poll(() => runs).toBe(1);
-    await startReplica({ slow: async () => void runs++ });
-    await runner.stop();
-    expect({ runs, left: await scratch.db.job.count() }).toEqual({ runs: 1, left: 0 });
+    const runner = await startReplica(
+      { slow: () => new Promise((resolve) => (finish = resolve)) },
+      { leaseMs: 3000, pollMs: 3_600_000 },
+    );
+    await expect.poll(() => finish).toBeDefined();
+    const { runAt } = await theJob();
+    await expect.poll(async () => (await theJob()).runAt > runAt).toBe(true);
+
+    const left = runner.stop().then(() => scratch.db.job.count());
+    setTimeout(finish, 50);
+    expect(await left).toBe(0);
   });
 
   test("jobs that hang hold up only their own kind", async () => {
