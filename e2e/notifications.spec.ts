@@ -69,6 +69,7 @@ test("an admin sets up a webhook, and sees it deliver and fail", async ({ page, 
     .locator("code")
     .innerText();
   await page.getByRole("button", { name: "Done" }).click();
+  await expect(page.getByRole("button", { name: "New webhook" })).toBeFocused();
 
   const { id } = await fileBug();
   await expect.poll(() => receiver.events().map((event) => event.id)).toContain(`bug-${id}-filed`);

@@ -54,6 +54,7 @@ test("an API key is shown once, and stops working when it is revoked", async ({
   await page.getByLabel("Name", { exact: true }).fill(name);
   await press(page, "Create key");
   const key = await takeFromDialog(page, "API key");
+  await expect(page.getByRole("button", { name: "New key" })).toBeFocused();
   const call = async () =>
     (await request.get("/api/v1/me", { headers: { authorization: `Bearer ${key}` } })).status();
   expect(await call()).toBe(200);

@@ -6,7 +6,7 @@ import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { FieldsForm, SubmitButton } from "./fields-form";
+import { FieldsForm, SubmitButton } from "@/components/ui/fields-form";
 import { NewPasswordField } from "./new-password-field";
 
 interface SetPasswordFormProps {
@@ -27,7 +27,13 @@ export function SetPasswordForm({ token, email, name, invited }: SetPasswordForm
       }
     >
       <Field label="Email">
-        <Input type="email" autoComplete="username" value={email} readOnly className="text-muted" />
+        <Input
+          type="email"
+          autoComplete="username"
+          value={email}
+          readOnly
+          className="text-muted bg-subtle shadow-none"
+        />
       </Field>
       {invited && (
         <Field label="Your name">

@@ -7,7 +7,7 @@ import { readFailure } from "@/components/api/errors";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { FieldsForm, SubmitButton } from "./fields-form";
+import { FieldsForm, SubmitButton } from "@/components/ui/fields-form";
 
 export function SignInForm({ next }: { next: string }): ReactNode {
   // A full load, so that nothing fetched as a stranger stays on screen.

@@ -6,19 +6,25 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { api, client } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
-import { QueryState } from "@/components/api/query-state";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { formatCount } from "@/components/ui/format";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { Section } from "@/components/ui/section";
-import { EmptyState } from "@/components/ui/states";
 import type { FailedJob } from "@/contract/jobs";
 import { ConfirmAction } from "./confirm-action";
-import { ListPages, useListPosition } from "./list-pages";
+import { ListCard } from "./list-card";
+import { useListPosition } from "./list-pages";
 
 const REFRESH_MS = 3000;
+const KIND_LABELS: Record<string, string> = {
+  "bug-changed": "Announcing a change to a bug",
+  "mail.send": "Sending mail",
+  "webhook.deliver": "Delivering a webhook",
+  "import.work": "Importing",
+  "import.expire": "Clearing away an import",
+  "recompute-signatures": "Recomputing signatures",
+};
 
 export function FailedJobsSection(): ReactNode {
   const { paging } = useListPosition();
@@ -32,28 +38,16 @@ export function FailedJobsSection(): ReactNode {
       description="Work in the background, such as mail and webhooks, is tried again by itself at growing intervals."
       actions={shown.length > 1 && <RetryButton label="Retry these" jobs={shown} />}
     >
-      <Card>
-        <QueryState query={jobs}>
-          {(list) =>
-            list.total === 0 ? (
-              <EmptyState
-                icon={CircleCheck}
-                title="Nothing has failed"
-                description="A job that fails shows here, with the reason."
-              />
-            ) : (
-              <>
-                <ul className="divide-y">
-                  {list.items.map((job) => (
-                    <JobItem key={job.id} job={job} />
-                  ))}
-                </ul>
-                <ListPages list={list} />
-              </>
-            )
-          }
-        </QueryState>
-      </Card>
+      <ListCard
+        query={jobs}
+        empty={{
+          icon: CircleCheck,
+          title: "Nothing has failed",
+          description: "A job that fails shows here, with the reason.",
+        }}
+      >
+        {(job) => <JobItem key={job.id} job={job} />}
+      </ListCard>
     </Section>
   );
 }
@@ -64,7 +58,7 @@ function JobItem({ job }: { job: FailedJob }): ReactNode {
   return (
     <li className="flex flex-col gap-1.5 p-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <span className="font-medium">{kind}</span>
+        <span className="font-medium">{KIND_LABELS[kind] ?? kind}</span>
         {nextAttemptAt ? (
           <Badge tone="warning">
             Next try <RelativeTime date={nextAttemptAt} />

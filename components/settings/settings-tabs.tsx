@@ -26,7 +26,7 @@ export function SettingsTabs(): ReactNode {
   return (
     <Tabs
       label="Settings"
-      className="-mb-2"
+      className="-mb-2 flex-wrap gap-y-0"
       tabs={pages.map((page) => ({ ...page, current: page === current }))}
     />
   );

@@ -1,11 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
-import { CopyBox } from "@/components/settings/copy-box";
-import { Button } from "@/components/ui/button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { Dialog, DialogFooter } from "@/components/ui/dialog";
+import { FormFooter } from "@/components/settings/form-footer";
+import { type Secret, ShownOnceDialog } from "@/components/settings/shown-once-dialog";
+import { Dialog } from "@/components/ui/dialog";
+import { Form } from "@/components/ui/form";
 import type { Webhook } from "@/contract/webhooks";
 import { WebhookForm } from "./webhook-form";
 
@@ -15,16 +14,19 @@ interface Closable {
 
 export function NewWebhookDialog({ onClose }: Closable): ReactNode {
   const create = useMutation(api.webhooks.create.mutationOptions());
-  if (create.data) return <SecretDialog secret={create.data.secret} onClose={onClose} />;
   return (
-    <Dialog title="New webhook" onClose={onClose}>
+    <ShownOnceDialog
+      secret={create.data && describeSecret(create.data.secret)}
+      title="New webhook"
+      onClose={onClose}
+    >
       <WebhookForm
         label="Add webhook"
         mutation={create}
         onSubmit={(fields) => create.mutate(fields)}
         onCancel={onClose}
       />
-    </Dialog>
+    </ShownOnceDialog>
   );
 }
 
@@ -51,35 +53,27 @@ export function ReplaceSecretDialog({
   onClose,
 }: Closable & { webhook: Webhook }): ReactNode {
   const replace = useMutation(api.webhooks.replaceSecret.mutationOptions());
-  if (replace.data) return <SecretDialog secret={replace.data.secret} onClose={onClose} />;
   return (
-    <ConfirmDialog
+    <ShownOnceDialog
+      size="sm"
       title={`Replace the secret of “${webhook.name}”?`}
       description="The old one stops at once. Deliveries that the receiver refuses until it has the new one are tried again."
-      confirmLabel="Replace secret"
-      danger
-      pending={replace.isPending}
-      onConfirm={() => replace.mutate({ id: webhook.id })}
+      secret={replace.data && describeSecret(replace.data.secret)}
       onClose={onClose}
     >
-      <ApiError error={replace.error} />
-    </ConfirmDialog>
+      <Form pending={replace.isPending} onSubmit={() => replace.mutate({ id: webhook.id })}>
+        <FormFooter label="Replace secret" mutation={replace} onCancel={onClose} />
+      </Form>
+    </ShownOnceDialog>
   );
 }
 
-function SecretDialog({ secret, onClose }: Closable & { secret: string }): ReactNode {
-  return (
-    <Dialog
-      title="Copy the signing secret"
-      description="It is not shown again. With it, the receiver checks that a request came from Fixline."
-      onClose={onClose}
-    >
-      <CopyBox label="Signing secret" value={secret} />
-      <DialogFooter>
-        <Button variant="primary" autoFocus onClick={onClose}>
-          Done
-        </Button>
-      </DialogFooter>
-    </Dialog>
-  );
+function describeSecret(value: string): Secret {
+  return {
+    title: "Copy the signing secret",
+    description:
+      "It is not shown again. With it, the receiver checks that a request came from Fixline.",
+    label: "Signing secret",
+    value,
+  };
 }

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { FieldsForm } from "@/components/auth/fields-form";
+import { FieldsForm } from "@/components/ui/fields-form";
 import { FormFooter } from "@/components/settings/form-footer";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";

@@ -50,7 +50,9 @@ export function WebhookItem({ webhook }: { webhook: Webhook }): ReactNode {
           {active ? "Pause" : "Resume"}
         </MenuItem>
         <MenuItem onSelect={() => setDialog("secret")}>Replace secret</MenuItem>
-        <MenuItem onSelect={() => setDialog("remove")}>Remove</MenuItem>
+        <MenuItem danger onSelect={() => setDialog("remove")}>
+          Remove
+        </MenuItem>
       </Menu>
       {dialog === "edit" && <EditWebhookDialog webhook={webhook} onClose={close} />}
       {dialog === "secret" && <ReplaceSecretDialog webhook={webhook} onClose={close} />}

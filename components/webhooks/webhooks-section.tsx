@@ -4,11 +4,9 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus, Webhook } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/client";
-import { QueryState } from "@/components/api/query-state";
+import { ListCard } from "@/components/settings/list-card";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { EmptyState } from "@/components/ui/states";
 import { NewWebhookDialog } from "./webhook-dialogs";
 import { WebhookItem } from "./webhook-item";
 
@@ -27,25 +25,16 @@ export function WebhooksSection(): ReactNode {
         </Button>
       }
     >
-      <Card>
-        <QueryState query={webhooks} rows={2}>
-          {({ items }) =>
-            items.length === 0 ? (
-              <EmptyState
-                icon={Webhook}
-                title="No webhooks"
-                description="Add one to start a CI job or feed a chat bot when a bug moves."
-              />
-            ) : (
-              <ul className="divide-y">
-                {items.map((webhook) => (
-                  <WebhookItem key={webhook.id} webhook={webhook} />
-                ))}
-              </ul>
-            )
-          }
-        </QueryState>
-      </Card>
+      <ListCard
+        query={webhooks}
+        empty={{
+          icon: Webhook,
+          title: "No webhooks",
+          description: "Add one to start a CI job or feed a chat bot when a bug moves.",
+        }}
+      >
+        {(webhook) => <WebhookItem key={webhook.id} webhook={webhook} />}
+      </ListCard>
       {adding && <NewWebhookDialog onClose={() => setAdding(false)} />}
     </Section>
   );

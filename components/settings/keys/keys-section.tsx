@@ -4,15 +4,13 @@ import { useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, client } from "@/components/api/client";
-import { QueryState } from "@/components/api/query-state";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { Section } from "@/components/ui/section";
-import { EmptyState } from "@/components/ui/states";
 import type { ApiKey } from "@/contract/keys";
 import { ConfirmAction } from "../confirm-action";
+import { ListCard } from "../list-card";
 import { NewKeyDialog } from "./new-key-dialog";
 
 export function KeysSection(): ReactNode {
@@ -36,25 +34,17 @@ export function KeysSection(): ReactNode {
         </Button>
       }
     >
-      <Card>
-        <QueryState query={keys} rows={2}>
-          {({ items }) =>
-            items.length === 0 ? (
-              <EmptyState
-                icon={KeyRound}
-                title="No API keys"
-                description="Create one to call the API, run “fixline diagnose” in CI, or use a Bugzilla client."
-              />
-            ) : (
-              <ul className="divide-y">
-                {items.map((apiKey) => (
-                  <KeyItem key={apiKey.id} apiKey={apiKey} />
-                ))}
-              </ul>
-            )
-          }
-        </QueryState>
-      </Card>
+      <ListCard
+        query={keys}
+        empty={{
+          icon: KeyRound,
+          title: "No API keys",
+          description:
+            "Create one to call the API, run “fixline diagnose” in CI, or use a Bugzilla client.",
+        }}
+      >
+        {(apiKey) => <KeyItem key={apiKey.id} apiKey={apiKey} />}
+      </ListCard>
       {creating && <NewKeyDialog onClose={() => setCreating(false)} />}
     </Section>
   );

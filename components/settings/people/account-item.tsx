@@ -11,7 +11,8 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { Account } from "@/contract/accounts";
 import { ConfirmAction } from "../confirm-action";
-import { LinkDialog } from "./link-dialog";
+import { ShownOnceDialog } from "../shown-once-dialog";
+import { describeLink } from "./describe-link";
 import { PersonItem } from "./person-item";
 import { RoleSelect } from "./role-select";
 
@@ -62,7 +63,9 @@ function AccountMenu({ account: { id, name, active, invited } }: { account: Acco
           </MenuItem>
         )}
       </Menu>
-      {renew.data && <LinkDialog link={renew.data} onClose={renew.reset} />}
+      {renew.data && (
+        <ShownOnceDialog title={name} secret={describeLink(renew.data)} onClose={renew.reset} />
+      )}
       {deactivating && (
         <ConfirmAction
           title={`Deactivate ${name}?`}

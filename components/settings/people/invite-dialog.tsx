@@ -3,16 +3,16 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/client";
-import { FieldsForm } from "@/components/auth/fields-form";
+import { FieldsForm } from "@/components/ui/fields-form";
 import { Radio } from "@/components/ui/checkbox";
-import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import type { Person } from "@/contract/people";
 import { type Role, ROLES } from "@/domain/bugs/vocabulary";
 import { FormFooter } from "../form-footer";
 import { ROLE_TEXT } from "../roles";
-import { LinkDialog } from "./link-dialog";
+import { ShownOnceDialog } from "../shown-once-dialog";
+import { describeLink } from "./describe-link";
 
 export function InviteDialog({
   person,
@@ -23,9 +23,9 @@ export function InviteDialog({
 }): ReactNode {
   const [role, setRole] = useState<Role>("developer");
   const invite = useMutation(api.accounts.invite.mutationOptions());
-  if (invite.data) return <LinkDialog link={invite.data} onClose={onClose} />;
   return (
-    <Dialog
+    <ShownOnceDialog
+      secret={invite.data && describeLink(invite.data)}
       title={`Invite ${person?.name ?? "someone"}`}
       description="They get a link with which to choose a password."
       onClose={onClose}
@@ -58,6 +58,6 @@ export function InviteDialog({
         </fieldset>
         <FormFooter label="Invite" mutation={invite} onCancel={onClose} />
       </FieldsForm>
-    </Dialog>
+    </ShownOnceDialog>
   );
 }

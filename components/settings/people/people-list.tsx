@@ -5,17 +5,15 @@ import { Plus, UserRoundSearch } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
-import { QueryState } from "@/components/api/query-state";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Segmented } from "@/components/ui/segmented";
-import { EmptyState } from "@/components/ui/states";
 import { useDebounced } from "@/components/ui/use-debounced";
 import type { PeopleSearch } from "@/contract/accounts";
 import type { List } from "@/contract/common";
-import { ListPages, useListPosition } from "../list-pages";
+import { ListCard } from "../list-card";
+import { useListPosition } from "../list-pages";
 
 const VIEWS = [
   { value: "/settings/people", label: "Accounts" },
@@ -80,28 +78,18 @@ export function PeopleList<Item>({
           className="sm:w-64"
         />
       </div>
-      <Card>
-        <QueryState query={query}>
-          {(list) =>
-            list.total === 0 ? (
-              <EmptyState
-                icon={UserRoundSearch}
-                title={q ? "Nobody matches" : "Nobody is waiting"}
-                description={
-                  q
-                    ? "Try a part of their name or address."
-                    : "People who arrive with an import show here."
-                }
-              />
-            ) : (
-              <>
-                <ul className="divide-y">{list.items.map(children)}</ul>
-                <ListPages list={list} />
-              </>
-            )
-          }
-        </QueryState>
-      </Card>
+      <ListCard
+        query={query}
+        empty={{
+          icon: UserRoundSearch,
+          title: q ? "Nobody matches" : "Nobody is waiting",
+          description: q
+            ? "Try a part of their name or address."
+            : "People who arrive with an import show here.",
+        }}
+      >
+        {children}
+      </ListCard>
     </Section>
   );
 }

@@ -5,7 +5,7 @@ import { Ellipsis, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, client } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
-import { FieldsForm } from "@/components/auth/fields-form";
+import { FieldsForm } from "@/components/ui/fields-form";
 import { PersonPicker } from "@/components/bug/person-picker";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -35,10 +35,13 @@ export function ComponentRow({ component }: { component: Component }): ReactNode
     </IconButton>
   );
   return (
-    <Tr>
-      <Td className="font-medium wrap-anywhere">{name}</Td>
+    <Tr className="max-lg:relative max-lg:grid max-lg:grid-cols-2 max-lg:pb-1.5 max-lg:*:h-auto">
+      <Td className="font-medium wrap-anywhere max-lg:col-span-2 max-lg:pt-2.5 max-lg:pr-12">
+        {name}
+      </Td>
       {DEFAULTS.map(({ field, label }) => (
         <Td key={field}>
+          <p className="text-muted mb-1 text-xs lg:hidden">{label}</p>
           <PersonPicker
             label={`${label} of ${name}`}
             value={component[field]}
@@ -46,7 +49,7 @@ export function ComponentRow({ component }: { component: Component }): ReactNode
           />
         </Td>
       ))}
-      <Td>
+      <Td className="top-0 right-0 max-lg:absolute">
         <Menu trigger={trigger}>
           <MenuItem onSelect={() => setDialog("rename")}>
             <Pencil /> Rename

@@ -1,33 +1,47 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
-import { ApiError } from "@/components/api/api-error";
-import { api } from "@/components/api/client";
-import { FieldsForm, SubmitButton } from "@/components/auth/fields-form";
+import { type ReactNode, useState } from "react";
 import { Card } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Table, Th } from "@/components/ui/table";
 import type { Product } from "@/contract/products";
 import { ComponentRow } from "./component-row";
+import { NewComponentForm } from "./new-component-form";
+
+/** A list that is longer than this no longer fits the screen. */
+const SEARCH_FROM = 12;
 
 export function ComponentsSection({
   product: { id, components },
 }: {
   product: Product;
 }): ReactNode {
-  const add = useMutation(api.products.addComponent.mutationOptions());
+  const [search, setSearch] = useState("");
+  const shown = components.filter(({ name }) =>
+    name.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const searchBox = (components.length > SEARCH_FROM || search) && (
+    <Input
+      type="search"
+      aria-label="Find a component"
+      placeholder="Find a component"
+      className="w-48"
+      value={search}
+      onChange={({ target }) => setSearch(target.value)}
+    />
+  );
   return (
     <Section
       title="Components"
       count={components.length}
       description="A new bug starts with its component’s assignee and QA contact."
+      actions={searchBox}
     >
       <Card>
-        <Table label="Components" className="min-w-xl table-fixed">
-          <thead>
+        <NewComponentForm productId={id} />
+        <Table label="Components" className="table-fixed">
+          <thead className="max-lg:hidden">
             <tr>
               <Th>Name</Th>
               <Th className="w-52">Default assignee</Th>
@@ -38,32 +52,12 @@ export function ComponentsSection({
             </tr>
           </thead>
           <tbody>
-            {components.map((component) => (
+            {shown.map((component) => (
               <ComponentRow key={component.id} component={component} />
             ))}
           </tbody>
         </Table>
-        <FieldsForm
-          className="gap-2 border-t p-3"
-          onSubmit={(read, form) =>
-            add.mutate({ id, name: read("name") }, { onSuccess: () => form.reset() })
-          }
-        >
-          <div className="flex gap-2">
-            <Input
-              name="name"
-              aria-label="New component"
-              placeholder="New component"
-              autoComplete="off"
-              required
-              className="max-w-64"
-            />
-            <SubmitButton variant="secondary" loading={add.isPending}>
-              <Plus /> Add
-            </SubmitButton>
-          </div>
-          <ApiError error={add.error} />
-        </FieldsForm>
+        {shown.length === 0 && <p className="text-muted border-t p-3">No component matches.</p>}
       </Card>
     </Section>
   );

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
-import { FieldsForm } from "@/components/auth/fields-form";
+import { FieldsForm } from "@/components/ui/fields-form";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";

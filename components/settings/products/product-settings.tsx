@@ -7,7 +7,7 @@ import { toast } from "sonner";
 import { ApiError } from "@/components/api/api-error";
 import { api, client } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
-import { FieldsForm, SubmitButton } from "@/components/auth/fields-form";
+import { FieldsForm, SubmitButton } from "@/components/ui/fields-form";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/checkbox";

@@ -4,14 +4,12 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, Package, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/client";
-import { QueryState } from "@/components/api/query-state";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { formatCount } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
-import { EmptyState } from "@/components/ui/states";
 import type { Product } from "@/contract/products";
+import { ListCard } from "../list-card";
 import { NewProductDialog } from "./new-product-dialog";
 
 export function ProductsSection(): ReactNode {
@@ -28,25 +26,16 @@ export function ProductsSection(): ReactNode {
         </Button>
       }
     >
-      <Card className="overflow-hidden">
-        <QueryState query={products}>
-          {({ items }) =>
-            items.length === 0 ? (
-              <EmptyState
-                icon={Package}
-                title="No products"
-                description="Add one, so that bugs can be filed."
-              />
-            ) : (
-              <ul className="divide-y">
-                {items.map((product) => (
-                  <ProductItem key={product.id} product={product} />
-                ))}
-              </ul>
-            )
-          }
-        </QueryState>
-      </Card>
+      <ListCard
+        query={products}
+        empty={{
+          icon: Package,
+          title: "No products",
+          description: "Add one, so that bugs can be filed.",
+        }}
+      >
+        {(product) => <ProductItem key={product.id} product={product} />}
+      </ListCard>
       {adding && <NewProductDialog onClose={() => setAdding(false)} />}
     </Section>
   );

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
-import { FieldsForm, SubmitButton } from "@/components/auth/fields-form";
+import { FieldsForm, SubmitButton } from "@/components/ui/fields-form";
 import { NewPasswordField } from "@/components/auth/new-password-field";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
-import { FieldsForm, SubmitButton } from "@/components/auth/fields-form";
+import { FieldsForm, SubmitButton } from "@/components/ui/fields-form";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -34,7 +34,7 @@ export function ProfileSection({ profile }: { profile: Profile }): ReactNode {
               <Input name="name" autoComplete="name" defaultValue={profile.name} required />
             </Field>
             <Field label="Email" hint="You sign in with it.">
-              <Input value={profile.email} readOnly className="text-muted" />
+              <Input value={profile.email} readOnly className="text-muted bg-subtle shadow-none" />
             </Field>
           </div>
           <ApiError error={rename.error} />

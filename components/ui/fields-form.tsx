@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useRef, useSyncExternalStore } from "react";
-import { Button, type ButtonProps } from "@/components/ui/button";
-import { Form } from "@/components/ui/form";
+import { Button, type ButtonProps } from "./button";
+import { Form } from "./form";
 
 interface FieldsFormProps {
   /** `read` gives a named field's text; a ticked checkbox reads "on". */

@@ -1,0 +1,38 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog, DialogFooter } from "@/components/ui/dialog";
+import { CopyBox } from "./copy-box";
+
+export interface Secret {
+  title: string;
+  description: string;
+  label: string;
+  value: string;
+  note?: ReactNode;
+}
+
+/**
+ * Shows its children, which make a secret, and then that secret. It is one dialog throughout, so
+ * that the focus still returns to the button that opened it.
+ */
+export function ShownOnceDialog({
+  secret,
+  children,
+  ...dialog
+}: Omit<ComponentProps<typeof Dialog>, "children"> & {
+  secret: Secret | undefined;
+  children?: ReactNode;
+}): ReactNode {
+  if (!secret) return <Dialog {...dialog}>{children}</Dialog>;
+  return (
+    <Dialog title={secret.title} description={secret.description} onClose={dialog.onClose}>
+      <CopyBox label={secret.label} value={secret.value} />
+      {secret.note && <p className="text-muted mt-3 text-xs">{secret.note}</p>}
+      <DialogFooter>
+        <Button variant="primary" autoFocus onClick={dialog.onClose}>
+          Done
+        </Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}
