@@ -13,7 +13,10 @@ test("sample data comes with the first visit, goes in one step, and can come bac
   await page.getByLabel("Email").fill("ada@example.org");
   await page.getByLabel("Password").fill("correct horse battery");
   await expect(page.getByLabel("Add sample data")).toBeChecked();
+  await page.route("**/api/v1/samples", (route) => route.abort("connectionrefused"), { times: 1 });
   await page.getByRole("button", { name: "Create admin" }).click();
+  await expect(page.getByText("the sample data was not added")).toBeVisible();
+  await page.getByRole("button", { name: "Try again" }).click();
 
   const banner = page.getByRole("region", { name: "Sample data" });
   await expect(banner).toContainText("made up", { timeout: 30_000 });

@@ -4,10 +4,13 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
+import { readFailure } from "@/components/api/errors";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { FieldsForm, SubmitButton } from "./fields-form";
+import { FieldsForm, SubmitButton } from "@/components/ui/fields-form";
 import { NewPasswordField } from "./new-password-field";
 
 interface SetUpFormProps {
@@ -18,8 +21,9 @@ interface SetUpFormProps {
 export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
   const openDashboard = (): void => location.replace("/");
   const setUp = useMutation(api.session.setUp.mutationOptions());
-  // The admin exists by then, so a failure leads on too: the empty dashboard makes the same offer.
-  const addSamples = useMutation(api.samples.add.mutationOptions({ onSettled: openDashboard }));
+  const addSamples = useMutation(api.samples.add.mutationOptions({ onSuccess: openDashboard }));
+  // Apart, so that the failure stays on screen while it is tried again.
+  const retry = useMutation(api.samples.add.mutationOptions({ onSuccess: openDashboard }));
 
   function submit(read: (name: string) => string): void {
     const onSuccess = read("samples") ? () => addSamples.mutate(undefined) : openDashboard;
@@ -33,6 +37,30 @@ export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
     setUp.mutate(input, { onSuccess });
   }
 
+  if (addSamples.error) {
+    return (
+      <>
+        <Callout
+          role="alert"
+          tone="warning"
+          title="Your account is ready, but the sample data was not added"
+        >
+          {readFailure(retry.error ?? addSamples.error).message}
+        </Callout>
+        <div className="flex flex-wrap justify-end gap-2">
+          <Button onClick={openDashboard}>Go on without it</Button>
+          <Button
+            variant="primary"
+            autoFocus
+            loading={retry.isPending || retry.isSuccess}
+            onClick={() => retry.mutate(undefined)}
+          >
+            Try again
+          </Button>
+        </div>
+      </>
+    );
+  }
   return (
     <FieldsForm onSubmit={submit}>
       <div className="grid gap-4 sm:grid-cols-2">
@@ -58,11 +86,11 @@ export function SetUpForm({ token, askForProduct }: SetUpFormProps): ReactNode {
         name="samples"
         defaultChecked
         label="Add sample data"
-        hint="About 60 made-up incidents to look around in. You can remove them in one step."
+        hint="About 60 made-up incidents to explore, removed again in one step."
       />
       <ApiError error={setUp.error} />
       <SubmitButton size="lg" loading={setUp.isPending || setUp.isSuccess}>
-        Create admin
+        {addSamples.isIdle ? "Create admin" : "Adding the sample data"}
       </SubmitButton>
     </FieldsForm>
   );

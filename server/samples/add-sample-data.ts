@@ -1,10 +1,12 @@
 import { requireAdmin } from "@/domain/permissions/permissions";
 import { importRecords } from "@/server/imports/import-records";
-import { type Context, inTransaction } from "@/server/platform/context";
+import { type Context, inTransaction, type TransactionContext } from "@/server/platform/context";
 import { lockName } from "@/server/platform/database/dialect/locks";
 import { addSightings } from "./add-sightings";
-import { buildRecords } from "./build-records";
+import { buildRecords, nameAdvisory } from "./build-records";
+import { ADVISORIES } from "./data/advisories";
 import { hasSampleData } from "./has-sample-data";
+import { daysBefore } from "./sample-time";
 
 /** Adds whichever of the bugs and the sightings are missing, and notifies nobody. */
 export async function addSampleData(context: Context): Promise<void> {
@@ -19,6 +21,18 @@ export async function addSampleData(context: Context): Promise<void> {
   await inTransaction(context, async (inner) => {
     await lockName(inner.db, "sample data");
     const isSighted = (await inner.db.sighting.count({ where: { sample: true } })) > 0;
-    if (!isSighted && (await hasSampleData(inner.db))) await addSightings(inner, now);
+    if (isSighted || !(await hasSampleData(inner.db))) return;
+    await addSightings(inner, now);
+    await dateAdvisories(inner, now);
   });
+}
+
+/** The importer knows when an advisory shipped, but not when it was drafted. */
+async function dateAdvisories({ db }: TransactionContext, now: Date): Promise<void> {
+  for (const advisory of Object.values(ADVISORIES)) {
+    await db.advisory.updateMany({
+      where: { sample: true, name: nameAdvisory(advisory, now) },
+      data: { createdAt: daysBefore(now, advisory.draftedDaysAgo) },
+    });
+  }
 }

@@ -36,10 +36,16 @@ function buildProduct(name: string, description: string): ImportedProduct {
   return { name, description, components };
 }
 
+export function nameAdvisory(advisory: SampleAdvisory, now: Date): string {
+  const { product, kind, serial, draftedDaysAgo } = advisory;
+  const year = daysBefore(now, draftedDaysAgo).getUTCFullYear();
+  return `${PRODUCT_LETTERS[product]}${KIND_LETTERS[kind]}-${year}:${serial}`;
+}
+
 function buildAdvisory(advisory: SampleAdvisory, now: Date): ImportedAdvisory {
-  const { product, kind, state, release, synopsis, serial, readyDaysAgo = 1 } = advisory;
+  const { product, kind, state, release, synopsis, readyDaysAgo = 1 } = advisory;
   const at = daysBefore(now, readyDaysAgo - 1);
-  const name = `${PRODUCT_LETTERS[product]}${KIND_LETTERS[kind]}-${at.getUTCFullYear()}:${serial}`;
+  const name = nameAdvisory(advisory, now);
   const shipping = { shippedAt: at.toISOString(), url: `https://errata.example.org/${name}` };
   return { name, product, kind, state, release, synopsis, ...(state === "shipped" && shipping) };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { STATUSES } from "@/domain/bugs/vocabulary";
+import { DAY_MS } from "@/domain/durations";
 import { EXAMPLE_LOG } from "@/domain/samples/example-log";
 import { listRegressionSightings } from "@/server/sightings/regressions";
 import { describeWorld, refusalOf } from "@/test/world";
@@ -71,6 +72,16 @@ describeWorld("sample data", (world) => {
     const { quality } = await world.admin.api.dashboard.get({});
     expect(quality.hoursToVerify).toBeGreaterThan(0);
     expect(quality.failed.count).toBeGreaterThan(0);
+  });
+
+  test("its advisories were drafted days ago, and lend their series to no other product", async () => {
+    const { items, nextName } = await world.qa.api.advisories.list({});
+    for (const { name, createdAt, shippedAt } of items) {
+      const latest = shippedAt ? Date.parse(shippedAt) : Date.now();
+      expect(latest - Date.parse(createdAt), name).toBeGreaterThan(DAY_MS);
+    }
+    expect(nextName).toMatch(/^FXBA-/);
+    expect((await world.qa.api.advisories.list({ product: "basalt" })).nextName).toMatch(/^BSBA-/);
   });
 
   test("the sightings bear out the flagged regression", async () => {

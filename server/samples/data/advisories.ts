@@ -9,6 +9,7 @@ export interface SampleAdvisory {
   state: AdvisoryState;
   release: string;
   synopsis: string;
+  draftedDaysAgo: number;
   /** Days since it became ready. One that is shipped went out a day later. */
   readyDaysAgo?: number;
 }
@@ -24,6 +25,7 @@ export const ADVISORIES = {
     state: "shipped",
     release: "2.7.0",
     synopsis: "Larkspur 2.7 general availability",
+    draftedDaysAgo: 125,
     readyDaysAgo: 111,
   },
   "2.7.3": {
@@ -32,6 +34,7 @@ export const ADVISORIES = {
     state: "shipped",
     release: "2.7.z",
     synopsis: "Larkspur 2.7.3 bug fix update",
+    draftedDaysAgo: 55,
     readyDaysAgo: 48,
   },
   "2.7.4": {
@@ -40,6 +43,7 @@ export const ADVISORIES = {
     state: "dropped",
     release: "2.7.z",
     synopsis: "Larkspur 2.7.4 bug fix update, replaced by 2.7.5",
+    draftedDaysAgo: 33,
   },
   "2.7.5": {
     ...larkspur,
@@ -47,6 +51,7 @@ export const ADVISORIES = {
     state: "shipped",
     release: "2.7.z",
     synopsis: "Larkspur 2.7.5 bug fix update",
+    draftedDaysAgo: 20,
     readyDaysAgo: 13,
   },
   "2.6.11": {
@@ -55,6 +60,7 @@ export const ADVISORIES = {
     state: "shipped",
     release: "2.6.z",
     synopsis: "Larkspur 2.6.11 bug fix update",
+    draftedDaysAgo: 15,
     readyDaysAgo: 8,
   },
   "2.7.6": {
@@ -64,6 +70,7 @@ export const ADVISORIES = {
     state: "ready",
     release: "2.7.z",
     synopsis: "Larkspur 2.7.6 security and bug fix update",
+    draftedDaysAgo: 6,
     readyDaysAgo: 1,
   },
   "2.8.0": {
@@ -73,6 +80,7 @@ export const ADVISORIES = {
     state: "draft",
     release: "2.8.0",
     synopsis: "Larkspur 2.8 general availability",
+    draftedDaysAgo: 4,
   },
   "7.1.2": {
     ...basalt,
@@ -80,6 +88,7 @@ export const ADVISORIES = {
     state: "shipped",
     release: "7.1.z",
     synopsis: "Basalt 7.1.2 bug fix update",
+    draftedDaysAgo: 35,
     readyDaysAgo: 27,
   },
   "7.1.3": {
@@ -88,6 +97,7 @@ export const ADVISORIES = {
     state: "qa",
     release: "7.1.z",
     synopsis: "Basalt 7.1.3 bug fix update",
+    draftedDaysAgo: 5,
   },
 } satisfies Record<string, SampleAdvisory>;
 export type AdvisoryKey = keyof typeof ADVISORIES;
