@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ADVISORY_KINDS, ADVISORY_STATES } from "@/domain/bugs/vocabulary";
+import { bugCount } from "./bug-count";
 import { MAX_BULK_BUGS } from "./bug-inputs";
 import {
   api,
@@ -35,6 +36,9 @@ export type Advisory = z.infer<typeof advisory>;
 const advisoryWithBugs = advisory.extend({
   bugs: z.array(bugRow),
   sweepable: z.number().describe("How many of its release's verified bugs a sweep would add."),
+  blockers: bugCount
+    .nullable()
+    .describe("Its release's open blockers. Null unless some bug targets that product's release."),
 });
 export type AdvisoryWithBugs = z.infer<typeof advisoryWithBugs>;
 
@@ -58,12 +62,13 @@ export type NewAdvisory = z.infer<typeof newAdvisory>;
 const advisoryFilter = z.object({
   state: z.enum(["unshipped", ...ADVISORY_STATES]).optional(),
   name: shortText.optional(),
+  product: name.optional(),
   ...paging,
 });
 export type AdvisoryFilter = z.infer<typeof advisoryFilter>;
 
 const advisoryList = listOf(advisory).extend({
-  nextName: z.string().describe("A name for the next advisory."),
+  nextName: z.string().describe("A name for the next advisory, in the product's own series."),
 });
 export type AdvisoryList = z.infer<typeof advisoryList>;
 

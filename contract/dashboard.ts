@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { LEVELS, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
 import { PERIOD_UNITS } from "@/domain/dashboard/periods";
+import { bugCount } from "./bug-count";
 import { api, timestamp } from "./common";
-import { bugCount, bugSample, statusCount } from "./releases";
+import { bugSample, statusCount } from "./releases";
 
 const activity = z.object({
   at: timestamp,

@@ -1,16 +1,13 @@
 import { z } from "zod";
 import { ADVISORY_STATES, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
 import { advisory } from "./advisories";
+import { bugCount } from "./bug-count";
 import { api, byId, listOf, name } from "./common";
 import { bugRow } from "./search";
 
 const text = z.string().nullable();
 
-/** A number, with the search that lists the bugs behind it. */
-export const bugCount = z.object({ count: z.number(), query: z.string() });
-export type BugCount = z.infer<typeof bugCount>;
-
-/** The same, with the first few of those bugs. */
+/** A count, with the first few of its bugs. */
 export const bugSample = bugCount.extend({ bugs: z.array(bugRow) });
 export type BugSample = z.infer<typeof bugSample>;
 
@@ -23,6 +20,10 @@ const release = z.object({
   all: bugCount,
   statuses: z.array(statusCount),
   blockers: bugCount.describe("Proposed or approved blockers that are not verified yet."),
+  sweepable: z.number().describe("How many of its verified bugs are on no unshipped advisory."),
+  unshipped: z
+    .array(advisory.pick({ name: true, state: true }))
+    .describe("Its advisories in preparation, newest first."),
 });
 export type Release = z.infer<typeof release>;
 

@@ -8,12 +8,12 @@ test("a release's verified bugs ship with an advisory", async ({ page, api, prod
     await api.bugs.transition({ id, status: "ON_QA" });
     await api.bugs.verify({ id, result: "pass", build: "5.2.0-rc.1" });
   }
+  await fileBug({ targetRelease: "5.2.0", blocker: "approved" });
   await page.goto("/releases");
   await expectAccessible(page);
-  await page
-    .getByRole("region", { name: product })
-    .getByRole("button", { name: "Draft advisory" })
-    .click();
+  const releases = page.getByRole("region", { name: product });
+  await releases.getByRole("button", { name: "Draft advisory" }).click();
+  await expect(page.getByRole("dialog")).toContainText("2 bugs are waiting");
   await page.getByRole("button", { name: "Create draft" }).click();
   const rows = page.getByRole("table", { name: "Bugs on this advisory" }).locator("tbody tr");
   await expect(rows).toHaveText([
@@ -21,9 +21,13 @@ test("a release's verified bugs ship with an advisory", async ({ page, api, prod
     /Snapshots are skipped.*Verified/,
   ]);
   await expectAccessible(page);
+  await page.goto("/releases");
+  await expect(releases.getByRole("button", { name: "Draft advisory" })).toBeHidden();
+  await releases.getByRole("link", { name: "Open advisory" }).click();
   await page.getByRole("button", { name: "Mark ready" }).click();
   await expect(rows).toHaveText([/Awaiting release/, /Awaiting release/]);
   await page.getByRole("button", { name: "Ship", exact: true }).click();
+  await expect(page.getByRole("dialog")).toContainText("5.2.0 still has 1 open blocker");
   await page.getByRole("button", { name: "Ship advisory" }).click();
   await expect(rows).toHaveText([/Shipped in an advisory/, /Shipped in an advisory/]);
 

@@ -1,22 +1,20 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Ellipsis } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
 import { Button, IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { Dialog } from "@/components/ui/dialog";
 import { formatCount } from "@/components/ui/format";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { AdvisoryWithBugs } from "@/contract/advisories";
 import { ADVISORY_WORKFLOW } from "@/domain/advisories/advisory-workflow";
 import type { AdvisoryState } from "@/domain/bugs/vocabulary";
-import { AdvisoryForm } from "./advisory-form";
-import { advisoryHref } from "./advisory-href";
+import { BlockerWarning } from "./advisory-notices";
+import { EditDialog } from "./edit-dialog";
 
 const MOVE_LABELS: Record<AdvisoryState, string> = {
   draft: "Back to draft",
@@ -30,7 +28,15 @@ export function AdvisoryActions({ advisory }: { advisory: AdvisoryWithBugs }): R
   const { id, name, state, bugCount } = advisory;
   const [dialog, setDialog] = useState<"edit" | "shipped" | "dropped" | null>(null);
   const close = (): void => setDialog(null);
-  const move = useMutation(api.advisories.transition.mutationOptions({ onSuccess: close }));
+  const queryClient = useQueryClient();
+  const move = useMutation(
+    api.advisories.transition.mutationOptions({
+      onSuccess: (saved) => {
+        queryClient.setQueryData(api.advisories.get.queryKey({ input: { id } }), saved);
+        close();
+      },
+    }),
+  );
   const moves = ADVISORY_WORKFLOW[state].to;
   const next = moves.find((to) => to === "ready" || to === "shipped");
   const others = moves.filter((to) => to !== next);
@@ -75,39 +81,12 @@ export function AdvisoryActions({ advisory }: { advisory: AdvisoryWithBugs }): R
           onConfirm={() => move.mutate({ id, state: dialog })}
           onClose={close}
         >
-          <ApiError error={move.error} />
+          <div className="flex flex-col gap-2">
+            {dialog === "shipped" && <BlockerWarning advisory={advisory} />}
+            <ApiError error={move.error} />
+          </div>
         </ConfirmDialog>
       )}
     </>
-  );
-}
-
-function EditDialog({
-  advisory,
-  onClose,
-}: {
-  advisory: AdvisoryWithBugs;
-  onClose: () => void;
-}): ReactNode {
-  const { id, name, kind, product, release, synopsis, url } = advisory;
-  const router = useRouter();
-  const edit = useMutation(
-    api.advisories.edit.mutationOptions({
-      onSuccess: (saved) => {
-        onClose();
-        if (saved.name !== name) router.replace(advisoryHref(saved.name));
-      },
-    }),
-  );
-  return (
-    <Dialog title={`Edit ${name}`} onClose={onClose}>
-      <AdvisoryForm
-        initial={{ name, kind, product, release, synopsis, url }}
-        submitLabel="Save"
-        saving={edit}
-        onSubmit={(values) => edit.mutate({ id, ...values })}
-        onCancel={onClose}
-      />
-    </Dialog>
   );
 }

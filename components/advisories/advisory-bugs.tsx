@@ -1,9 +1,9 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { ListPlus, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { ApiError } from "@/components/api/api-error";
+import { ListPlus, Lock, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
 import { api } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
 import { BugLink } from "@/components/bug/bug-link";
@@ -11,14 +11,22 @@ import { StatusBadge } from "@/components/bug/status-badge";
 import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Form } from "@/components/ui/form";
 import { formatCount } from "@/components/ui/format";
-import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { EmptyState } from "@/components/ui/states";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import type { AdvisoryWithBugs } from "@/contract/advisories";
 import { ADVISORY_WORKFLOW, UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
+import { AddBugs } from "./add-bugs";
+
+function explainEmpty({ state, release }: AdvisoryWithBugs, canAdd: boolean): string | undefined {
+  if (state === "dropped") return "They came off it, and can go on another advisory.";
+  if (state === "shipped") return "The bugs that it names join it when they are imported.";
+  if (!canAdd) return undefined;
+  return release
+    ? `Add them by number below. Verified bugs of ${release} can be added all at once.`
+    : "Add them by number below, or give it a target release to add its verified bugs at once.";
+}
 
 export function AdvisoryBugs({
   advisory,
@@ -31,10 +39,18 @@ export function AdvisoryBugs({
   const canAdd = canManage && ADVISORY_WORKFLOW[state].takesBugs;
   const canRemove = canManage && UNSHIPPED_STATES.includes(state);
   const sweep = useMutation(api.advisories.sweep.mutationOptions({ onError: toastError }));
-  const remove = useMutation(api.advisories.changeBugs.mutationOptions({ onError: toastError }));
+  const change = useMutation(api.advisories.changeBugs.mutationOptions({ onError: toastError }));
+
+  function takeOff(bugId: number): void {
+    const undo = { label: "Undo", onClick: () => change.mutate({ id, add: [bugId] }) };
+    const onSuccess = (): unknown =>
+      toast(`Bug ${bugId} is off the advisory`, { action: canAdd ? undo : undefined });
+    change.mutate({ id, remove: [bugId] }, { onSuccess });
+  }
+
   const sweepButton = canAdd && sweepable > 0 && (
     <Button size="sm" loading={sweep.isPending} onClick={() => sweep.mutate({ id })}>
-      <ListPlus /> Add {formatCount(sweepable, "verified bug")} of {advisory.release}
+      <ListPlus /> Add {formatCount(sweepable, "verified bug")}
     </Button>
   );
   return (
@@ -44,10 +60,7 @@ export function AdvisoryBugs({
           <EmptyState
             icon={ListPlus}
             title="No bugs on this advisory"
-            description={
-              canAdd &&
-              "Add them by number below, or sweep in its release’s bugs once some are verified."
-            }
+            description={explainEmpty(advisory, canAdd)}
           />
         ) : (
           <Table label="Bugs on this advisory">
@@ -71,21 +84,25 @@ export function AdvisoryBugs({
                     <span className="flex items-center gap-2">
                       <BugLink bug={{ id: bug.id, summary: bug.summary }} />
                       {bug.confidential && (
-                        <Badge tone="warning">Confidential: not in the notes</Badge>
+                        <Badge tone="warning" title="It is left out of the release notes.">
+                          <Lock /> <span className="max-md:sr-only">Confidential</span>
+                        </Badge>
                       )}
                     </span>
                   </Td>
-                  <Td className="text-muted max-md:hidden">{bug.component}</Td>
-                  <Td className="font-mono text-xs max-md:hidden">{bug.fixedIn}</Td>
+                  <Td className="text-muted max-w-48 truncate max-md:hidden">{bug.component}</Td>
+                  <Td
+                    className="max-w-56 truncate font-mono text-xs max-md:hidden"
+                    title={bug.fixedIn ?? undefined}
+                  >
+                    {bug.fixedIn}
+                  </Td>
                   <Td>
                     <StatusBadge status={bug.status} resolution={bug.resolution} compact />
                   </Td>
                   {canRemove && (
                     <Td className="py-0">
-                      <IconButton
-                        label={`Take bug ${bug.id} off`}
-                        onClick={() => remove.mutate({ id, remove: [bug.id] })}
-                      >
+                      <IconButton label={`Take bug ${bug.id} off`} onClick={() => takeOff(bug.id)}>
                         <X />
                       </IconButton>
                     </Td>
@@ -98,35 +115,5 @@ export function AdvisoryBugs({
       </Card>
       {canAdd && <AddBugs id={id} />}
     </Section>
-  );
-}
-
-function AddBugs({ id }: { id: number }): ReactNode {
-  const [numbers, setNumbers] = useState("");
-  const add = useMutation(
-    api.advisories.changeBugs.mutationOptions({ onSuccess: () => setNumbers("") }),
-  );
-  return (
-    <Form
-      pending={add.isPending}
-      onSubmit={() => add.mutate({ id, add: numbers.match(/\d+/g)?.map(Number) })}
-      className="gap-2"
-    >
-      <div className="flex gap-2">
-        <Input
-          aria-label="Bug numbers"
-          placeholder="Bug numbers, such as 12, 15"
-          required
-          pattern=".*\d.*"
-          className="max-w-64"
-          value={numbers}
-          onChange={({ target }) => setNumbers(target.value)}
-        />
-        <Button type="submit" loading={add.isPending}>
-          Add
-        </Button>
-      </div>
-      <ApiError error={add.error} />
-    </Form>
   );
 }

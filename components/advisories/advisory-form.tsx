@@ -1,11 +1,9 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { type ChangeEvent, type ReactNode, useState } from "react";
-import { ApiError } from "@/components/api/api-error";
+import type { ChangeEvent, ComponentProps, ReactNode } from "react";
 import { api } from "@/components/api/client";
-import { Button } from "@/components/ui/button";
-import { DialogFooter } from "@/components/ui/dialog";
+import { FormFooter } from "@/components/settings/form-footer";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Input } from "@/components/ui/input";
@@ -14,29 +12,25 @@ import type { AdvisoryFields } from "@/contract/advisories";
 import { ADVISORY_KIND_LABELS } from "@/domain/advisories/advisory-workflow";
 import { ADVISORY_KINDS } from "@/domain/bugs/vocabulary";
 
-type AdvisoryValues = Required<AdvisoryFields>;
+export type AdvisoryValues = Required<AdvisoryFields>;
 
-interface AdvisoryFormProps {
-  initial: AdvisoryValues;
-  submitLabel: string;
-  saving: { isPending: boolean; error: Error | null };
-  onSubmit: (values: AdvisoryValues) => void;
-  onCancel: () => void;
+interface AdvisoryFormProps extends ComponentProps<typeof FormFooter> {
+  values: AdvisoryValues;
+  onChange: (change: Partial<AdvisoryValues>) => void;
+  onSubmit: () => void;
   children?: ReactNode;
 }
 
 export function AdvisoryForm({
-  initial,
-  submitLabel,
-  saving,
+  values,
+  onChange,
   onSubmit,
-  onCancel,
   children,
+  ...footer
 }: AdvisoryFormProps): ReactNode {
-  const [values, setValues] = useState(initial);
   const products =
     useQuery(api.products.list.queryOptions()).data?.items.map(({ name }) => name) ??
-    [initial.product ?? []].flat();
+    [values.product ?? []].flat();
   const releases =
     useQuery(api.releases.list.queryOptions()).data?.items.filter(
       ({ product }) => !values.product || product === values.product,
@@ -48,12 +42,12 @@ export function AdvisoryForm({
   } {
     return {
       value: values[name] ?? "",
-      onChange: ({ target }) => setValues({ ...values, [name]: target.value || null }),
+      onChange: ({ target }) => onChange({ [name]: target.value || (name === "name" ? "" : null) }),
     };
   }
 
   return (
-    <Form pending={saving.isPending} onSubmit={() => onSubmit(values)}>
+    <Form pending={footer.mutation.isPending} onSubmit={onSubmit}>
       <div className="grid gap-4 sm:grid-cols-2">
         <Field label="Name">
           <Input required autoFocus maxLength={100} {...bind("name")} />
@@ -83,19 +77,13 @@ export function AdvisoryForm({
         </Field>
       </div>
       <Field label="Synopsis" optional>
-        <Input {...bind("synopsis")} />
+        <Input maxLength={1000} placeholder="One line on what it brings" {...bind("synopsis")} />
       </Field>
       <Field label="Where it is published" optional hint="Its bugs link here once it has shipped.">
         <Input type="url" placeholder="https://" {...bind("url")} />
       </Field>
       {children}
-      <ApiError error={saving.error} />
-      <DialogFooter className="mt-1">
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={saving.isPending}>
-          {submitLabel}
-        </Button>
-      </DialogFooter>
+      <FormFooter {...footer} />
     </Form>
   );
 }

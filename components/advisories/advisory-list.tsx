@@ -6,6 +6,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
+import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Pagination } from "@/components/ui/pagination";
 import { EmptyState } from "@/components/ui/states";
@@ -50,7 +51,8 @@ export function AdvisoryList({ filter }: { filter: AdvisoryFilter }): ReactNode 
             <EmptyState
               icon={Megaphone}
               title="No advisories here"
-              description="An advisory announces a release’s verified fixes. Draft one, sweep the bugs in, and shipping it closes them all."
+              description="An advisory announces a release’s verified fixes. Shipping it closes all of their bugs at once."
+              action={<ButtonLink href="/releases">See what each release has ready</ButtonLink>}
             />
           ) : (
             <Card>

@@ -5,19 +5,19 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
+import { searchHref } from "@/components/bug/search-href";
 import { releaseHref } from "@/components/releases/release-href";
 import { useViewer } from "@/components/shell/viewer";
 import { buttonStyles } from "@/components/ui/button";
-import { Callout } from "@/components/ui/callout";
 import { formatCount, formatDate } from "@/components/ui/format";
 import { ExternalLink, Link } from "@/components/ui/link";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import type { AdvisoryWithBugs } from "@/contract/advisories";
-import { ADVISORY_KIND_LABELS, ADVISORY_WORKFLOW } from "@/domain/advisories/advisory-workflow";
+import { ADVISORY_KIND_LABELS, UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
 import { isStaff } from "@/domain/permissions/permissions";
-import { isWorking } from "@/domain/workflow/workflow";
 import { AdvisoryActions } from "./advisory-actions";
 import { AdvisoryBugs } from "./advisory-bugs";
+import { StateNotice } from "./advisory-notices";
 import { AdvisoryStateBadge } from "./advisory-state-badge";
 
 export function AdvisoryView({ id }: { id: number }): ReactNode {
@@ -37,7 +37,7 @@ export function AdvisoryView({ id }: { id: number }): ReactNode {
                   download
                   className={buttonStyles()}
                 >
-                  <Download /> Release notes
+                  <Download /> <span className="max-sm:sr-only">Release notes</span>
                 </a>
                 {canManage && <AdvisoryActions advisory={advisory} />}
               </>
@@ -45,7 +45,7 @@ export function AdvisoryView({ id }: { id: number }): ReactNode {
           />
           <PageBody>
             <Facts advisory={advisory} />
-            <Readiness advisory={advisory} />
+            <StateNotice advisory={advisory} />
             <AdvisoryBugs advisory={advisory} canManage={canManage} />
           </PageBody>
         </>
@@ -55,9 +55,9 @@ export function AdvisoryView({ id }: { id: number }): ReactNode {
 }
 
 function Facts({ advisory }: { advisory: AdvisoryWithBugs }): ReactNode {
-  const { synopsis, state, kind, product, release, shippedAt, url, bugs } = advisory;
+  const { synopsis, state, kind, product, release, shippedAt, url, blockers } = advisory;
   // A release has a page only while some bug targets it.
-  const hasPage = bugs.some((bug) => bug.product === product && bug.targetRelease === release);
+  const hasPage = blockers !== null;
   const releaseName = [product, release].filter(Boolean).join(" ");
   const facts: Record<string, ReactNode> = {
     State: <AdvisoryStateBadge state={state} />,
@@ -70,6 +70,11 @@ function Facts({ advisory }: { advisory: AdvisoryWithBugs }): ReactNode {
       ) : (
         releaseName
       ),
+    "Open blockers": blockers && blockers.count > 0 && UNSHIPPED_STATES.includes(state) && (
+      <Link href={searchHref(blockers.query)} className="link">
+        {formatCount(blockers.count, "bug")}
+      </Link>
+    ),
     Shipped: shippedAt && formatDate(shippedAt),
     "Published at": url && (
       <ExternalLink href={url} className="link wrap-anywhere">
@@ -84,7 +89,7 @@ function Facts({ advisory }: { advisory: AdvisoryWithBugs }): ReactNode {
         {Object.entries(facts).map(
           ([label, value]) =>
             value && (
-              <div key={label}>
+              <div key={label} className="min-w-0 wrap-anywhere">
                 <dt className="text-muted mb-1 text-xs">{label}</dt>
                 <dd>{value}</dd>
               </div>
@@ -92,15 +97,5 @@ function Facts({ advisory }: { advisory: AdvisoryWithBugs }): ReactNode {
         )}
       </dl>
     </div>
-  );
-}
-
-function Readiness({ advisory: { state, bugs } }: { advisory: AdvisoryWithBugs }): ReactNode {
-  const unverified = bugs.filter(({ status }) => isWorking(status)).length;
-  if (!ADVISORY_WORKFLOW[state].takesBugs || unverified === 0) return null;
-  return (
-    <Callout tone="warning">
-      It cannot become ready until QA has verified {formatCount(unverified, "more bug")} on it.
-    </Callout>
   );
 }

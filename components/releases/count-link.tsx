@@ -3,7 +3,7 @@ import { searchHref } from "@/components/bug/search-href";
 import { cn } from "@/components/ui/cn";
 import { formatNumber } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
-import type { BugCount } from "@/contract/releases";
+import type { BugCount } from "@/contract/bug-count";
 
 interface CountLinkProps {
   of: BugCount;

@@ -9,6 +9,7 @@ import { QueryState } from "@/components/api/query-state";
 import { Card } from "@/components/ui/card";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { Section } from "@/components/ui/section";
+import { AdvisoryStep } from "./advisory-step";
 import { BugSampleList } from "./bug-sample-list";
 import { StatusStrip } from "./status-strip";
 
@@ -19,7 +20,7 @@ export function ReleaseView({ product, name }: { product: string; name: string }
       <PageHeader
         title={`${product} ${name}`}
         parent={{ href: "/releases", label: "Releases" }}
-        actions={<DraftAdvisoryButton variant="primary" product={product} release={name} />}
+        actions={query.data && <AdvisoryStep variant="primary" release={query.data} />}
       />
       <PageBody>
         <QueryState query={query}>
@@ -33,14 +34,14 @@ export function ReleaseView({ product, name }: { product: string; name: string }
                   empty="Nothing blocks this release."
                 />
                 <BugSampleList
-                  title="Waiting for QA"
+                  title="Ready for QA"
                   sample={release.waitingForQa}
                   empty="Nothing waits for QA."
                 />
               </div>
               <Section
                 title="Missing backports"
-                description="Found in this stream or an older one, fixed in a newer one, and with no bug for this one. Open one to backport it."
+                description="Faults that affect this release, but are fixed only in a newer one. Open one to backport it."
               >
                 <BugSampleList
                   title="Fixed elsewhere"
@@ -48,13 +49,25 @@ export function ReleaseView({ product, name }: { product: string; name: string }
                   empty="Every newer fix that applies is tracked here."
                 />
               </Section>
-              <Section title="Advisories">
+              <Section
+                title="Advisories"
+                actions={
+                  <DraftAdvisoryButton
+                    size="sm"
+                    variant="ghost"
+                    product={product}
+                    release={name}
+                    label="New advisory"
+                  />
+                }
+              >
                 <Card>
                   {release.advisories.length > 0 ? (
                     <AdvisoryTable advisories={release.advisories} />
                   ) : (
                     <p className="text-muted px-3 py-2.5">
-                      None yet. Draft one to ship this release’s verified bugs.
+                      None yet. An advisory announces this release’s verified fixes, and closes
+                      their bugs when it ships.
                     </p>
                   )}
                 </Card>

@@ -72,6 +72,20 @@ describeWorld("advisories", (world) => {
     expect(statuses(await advisories().sweep({ id: other.id }))).toEqual(["VERIFIED"]);
   });
 
+  test("a release knows what is left for an advisory, and an advisory its blockers", async () => {
+    const release = async () =>
+      (await world.qa.api.releases.list()).items.find(({ name }) => name === "6.7.0");
+    await verifiedBug("6.7.0");
+    await world.qa.file({ targetRelease: "6.7.0", blocker: "approved" });
+    expect(await release()).toMatchObject({ sweepable: 1, unshipped: [] });
+    const { id, name, blockers } = await draft("6.7.0");
+    expect(blockers?.count).toBe(1);
+    expect(await release()).toMatchObject({ sweepable: 0, unshipped: [{ name, state: "draft" }] });
+    await move(id, "dropped");
+    expect(await release()).toMatchObject({ sweepable: 1, unshipped: [] });
+    expect((await draft("no bug targets this")).blockers).toBeNull();
+  });
+
   test("reopening a bug takes it off a ready advisory", async () => {
     const [reopened] = [await verifiedBug("6.5.0"), await verifiedBug("6.5.0")];
     const { id } = await draft("6.5.0");

@@ -11,12 +11,12 @@ export async function findAdvisory(db: Reader, id: number): Promise<AdvisoryRow>
   return advisory;
 }
 
-/** The verified bugs of the advisory's release that no unshipped advisory holds yet. */
+/** Verified bugs that no unshipped advisory holds yet. */
+export const SWEEPABLE: Prisma.BugWhereInput = {
+  status: { in: [...SIGNED_OFF_STATUSES] },
+  advisories: { none: { advisory: { state: { in: UNSHIPPED_STATES } } } },
+};
+
 export function sweepableBugs({ productId, release }: AdvisoryRow): Prisma.BugWhereInput {
-  return {
-    productId: productId ?? undefined,
-    targetRelease: release,
-    status: { in: [...SIGNED_OFF_STATUSES] },
-    advisories: { none: { advisory: { state: { in: UNSHIPPED_STATES } } } },
-  };
+  return { productId: productId ?? undefined, targetRelease: release, ...SWEEPABLE };
 }

@@ -4,19 +4,18 @@ import type {
   AdvisoryList,
   AdvisoryWithBugs,
 } from "@/contract/advisories";
-import {
-  ADVISORY_WORKFLOW,
-  suggestAdvisoryName,
-  UNSHIPPED_STATES,
-} from "@/domain/advisories/advisory-workflow";
+import { ADVISORY_WORKFLOW, UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
 import { notFound } from "@/domain/errors";
 import { pick } from "@/domain/records";
 import { visibleBugs } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import type { Prisma } from "@/server/platform/database/database";
 import { pageOf, pageWindow } from "@/server/platform/paging";
+import { findProduct } from "@/server/products/find-by-name";
+import { listReleases } from "@/server/releases/list-releases";
 import { loadRows } from "@/server/search/load-rows";
 import { findAdvisory, sweepableBugs } from "./find-advisory";
+import { suggestName } from "./suggest-name";
 
 export async function readAdvisories(
   { db, actor }: ReadContext,
@@ -48,15 +47,14 @@ export async function listAdvisories(
   filter: AdvisoryFilter,
 ): Promise<AdvisoryList> {
   const { db } = context;
+  const productId = filter.product ? (await findProduct(db, filter.product)).id : undefined;
   const where = {
+    productId,
     name: filter.name,
     state: filter.state === "unshipped" ? { in: UNSHIPPED_STATES } : filter.state,
   };
   const items = await readAdvisories(context, where, pageWindow(filter));
-  const latest = await db.advisory.findFirst({ orderBy: { id: "desc" } });
-  let nextName = latest?.name ?? null;
-  do nextName = suggestAdvisoryName(nextName, new Date().getUTCFullYear());
-  while (await db.advisory.findUnique({ where: { name: nextName } }));
+  const nextName = await suggestName(db, productId);
   return { ...pageOf(items, await db.advisory.count({ where }), filter), nextName };
 }
 
@@ -68,7 +66,13 @@ export async function getAdvisory(context: ReadContext, id: number): Promise<Adv
     where: { advisoryId: id },
     orderBy: { bugId: "asc" },
   });
-  const canSweep = ADVISORY_WORKFLOW[advisory.state].takesBugs && advisory.release !== null;
+  const row = await findAdvisory(db, id);
+  const { productId, release: targetRelease } = row;
+  const [release] =
+    productId !== null && targetRelease !== null
+      ? await listReleases(context, { productId, targetRelease })
+      : [];
+  const canSweep = ADVISORY_WORKFLOW[advisory.state].takesBugs && targetRelease !== null;
   return {
     ...advisory,
     bugs: await loadRows(
@@ -77,8 +81,9 @@ export async function getAdvisory(context: ReadContext, id: number): Promise<Adv
     ),
     sweepable: canSweep
       ? await db.bug.count({
-          where: { ...sweepableBugs(await findAdvisory(db, id)), ...visibleBugs(actor) },
+          where: { ...sweepableBugs(row), ...visibleBugs(actor) },
         })
       : 0,
+    blockers: release?.blockers ?? null,
   };
 }

@@ -15,9 +15,10 @@ export async function getRelease(
   input: { product: string; name: string },
 ): Promise<ReleaseInDetail> {
   const product = matchName(await context.db.product.findMany(), input.product);
-  const release =
-    product && (await listReleases(context, product.id)).find(({ name }) => name === input.name);
-  if (!release) throw notFound(`Release ${input.name} of ${input.product}`);
+  const [release] = product
+    ? await listReleases(context, { productId: product.id, targetRelease: input.name })
+    : [];
+  if (!product || !release) throw notFound(`Release ${input.name} of ${input.product}`);
   const missing = await findMissingBackports(context, product.id, release.name);
   return {
     ...release,

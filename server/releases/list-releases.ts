@@ -1,9 +1,11 @@
 import type { Release } from "@/contract/releases";
+import { UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
 import { type BlockerState, type Status, STATUSES } from "@/domain/bugs/vocabulary";
 import { formatFilter } from "@/domain/query/edit-query";
-import { compareNames } from "@/domain/records";
+import { compareNames, pick } from "@/domain/records";
 import { compareStreams } from "@/domain/versions/streams";
 import { isWorking, WORKING_STATUSES } from "@/domain/workflow/workflow";
+import { SWEEPABLE } from "@/server/advisories/find-advisory";
 import { visibleBugs } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 
@@ -18,27 +20,48 @@ const OPEN_BLOCKERS = `blocker:approved,proposed ${formatFilter("status", WORKIN
 /** Every target release that a visible bug names, by product and then newest first. */
 export async function listReleases(
   { db, actor }: ReadContext,
-  productId?: number,
+  only?: { productId: number; targetRelease: string },
 ): Promise<Release[]> {
-  const products = await db.product.findMany({ where: { id: productId } });
+  const where = { targetRelease: { not: null }, ...only, ...visibleBugs(actor) };
+  const products = await db.product.findMany({ where: { id: only?.productId } });
   const tallies = await db.bug.groupBy({
     by: ["productId", "targetRelease", "status", "blocker"],
-    where: { productId, targetRelease: { not: null }, ...visibleBugs(actor) },
+    where,
     _count: true,
   });
-  return products.sort(compareNames).flatMap((product) => {
+  const sweepable = await db.bug.groupBy({
+    by: ["productId", "targetRelease"],
+    where: { ...where, ...SWEEPABLE },
+    _count: true,
+  });
+  const unshipped = await db.advisory.findMany({
+    where: { state: { in: UNSHIPPED_STATES } },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+  });
+  return products.sort(compareNames).flatMap(({ id, name: product }) => {
     const byRelease = new Map<string, Tally[]>();
-    for (const tally of tallies.filter((row) => row.productId === product.id)) {
+    for (const tally of tallies.filter((row) => row.productId === id)) {
       const name = tally.targetRelease ?? "";
       byRelease.set(name, [...(byRelease.get(name) ?? []), tally]);
     }
     return [...byRelease]
       .sort(([one], [other]) => compareStreams(other, one))
-      .map(([name, rows]) => summarise(product.name, name, rows));
+      .map(([name, rows]) => ({
+        ...summarise(product, name, rows),
+        sweepable:
+          sweepable.find((row) => row.productId === id && row.targetRelease === name)?._count ?? 0,
+        unshipped: unshipped
+          .filter(({ productId, release }) => (productId ?? id) === id && release === name)
+          .map((advisory) => pick(advisory, ["name", "state"])),
+      }));
   });
 }
 
-function summarise(product: string, name: string, tallies: Tally[]): Release {
+function summarise(
+  product: string,
+  name: string,
+  tallies: Tally[],
+): Omit<Release, "sweepable" | "unshipped"> {
   const query = `${formatFilter("product", [product])} ${formatFilter("target", [name])}`;
   const count = (counts: (tally: Tally) => boolean): number =>
     tallies.filter(counts).reduce((sum, tally) => sum + tally._count, 0);

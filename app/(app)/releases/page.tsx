@@ -12,15 +12,18 @@ import { orNotFound } from "@/server/platform/or-not-found";
 import { getRelease } from "@/server/releases/get-release";
 import { listReleases } from "@/server/releases/list-releases";
 
-export const metadata: Metadata = { title: "Releases" };
+interface Props {
+  searchParams: Promise<Record<string, string>>;
+}
 
 const loadParameters = createLoader({ product: parseAsString, release: parseAsString });
 
-export default async function ReleasesPage({
-  searchParams,
-}: {
-  searchParams: Promise<Record<string, string>>;
-}): Promise<ReactNode> {
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const { product, release } = await loadParameters(searchParams);
+  return { title: product && release ? `${product} ${release}` : "Releases" };
+}
+
+export default async function ReleasesPage({ searchParams }: Props): Promise<ReactNode> {
   const context = await pageContext();
   const { product, release } = await loadParameters(searchParams);
   if (product && release) {
