@@ -16,6 +16,7 @@ export type QueueFilter = z.infer<typeof queueFilter>;
 const queue = z.object({
   items: z.array(bugRow.extend({ waitingSince: timestamp })),
   total: z.number(),
+  elsewhere: z.number().describe("How many more are ready, for other people or on other builds."),
   builds: z.array(z.object({ build: z.string().nullable(), count: z.number() })),
 });
 export type Queue = z.infer<typeof queue>;

@@ -29,9 +29,16 @@ test("QA signs off the most severe bug and is taken to the next", async ({
 
   await page.getByRole("button", { name: "Pass", exact: true }).click();
   await expect(page.getByRole("article")).toContainText("A label is stale");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: /A label is stale/ })).toBeFocused();
+  // As the second half of a double click, which was meant for the bug before.
+  await page
+    .getByRole("button", { name: "Pass", exact: true })
+    .dispatchEvent("click", { detail: 2 });
   await page.getByLabel("Notes").fill("The label stays");
   await page.getByRole("button", { name: "Fail", exact: true }).click();
   await expect(page.getByText("Nothing to verify")).toBeVisible();
+  await expect(page.getByLabel("Build", { exact: true })).toHaveValue(build);
   expect((await api.bugs.get(urgent)).status).toBe("VERIFIED");
   expect(await api.bugs.get(minor)).toMatchObject({ status: "ASSIGNED", failedQa: true });
 });

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { SeverityIcon } from "@/components/bug/severity-icon";
 import { Card } from "@/components/ui/card";
 import { formatCount } from "@/components/ui/format";
+import { Kbd } from "@/components/ui/kbd";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { Queue } from "@/contract/qa";
 
@@ -16,6 +17,16 @@ export function QueueList({
   currentId,
   onChoose,
 }: QueueListProps): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  // Not scrollIntoView, which would move the page as well.
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!list.current || !row) return;
+    const { scrollTop, clientHeight } = list.current;
+    const lowest = row.offsetTop + row.offsetHeight - clientHeight;
+    list.current.scrollTop = Math.min(row.offsetTop, Math.max(scrollTop, lowest));
+  }, [currentId]);
+
   return (
     <Card className="overflow-hidden lg:sticky lg:top-6">
       <h2 className="text-muted px-3 py-2 text-xs font-medium">
@@ -23,8 +34,9 @@ export function QueueList({
         {total > items.length && `, the first ${items.length} shown`}
       </h2>
       <ul
+        ref={list}
         aria-label="Waiting bugs"
-        className="max-h-52 overflow-y-auto lg:max-h-[calc(100dvh-9rem)]"
+        className="relative max-h-52 overflow-y-auto lg:max-h-[calc(100dvh-11rem)]"
       >
         {items.map((bug) => (
           <li key={bug.id} className="border-t">
@@ -47,6 +59,12 @@ export function QueueList({
           </li>
         ))}
       </ul>
+      <p className="text-muted flex items-center gap-1 border-t px-3 py-2 text-xs">
+        <span className="mr-auto">Most severe first, then longest waiting</span>
+        <span className="flex gap-1 max-lg:hidden" title="Next and previous bug">
+          <Kbd>j</Kbd> <Kbd>k</Kbd>
+        </span>
+      </p>
     </Card>
   );
 }

@@ -23,6 +23,7 @@ describeWorld("the QA queue", (world) => {
     expect(await world.qa.api.qa.queue({ build: "none" })).toMatchObject({
       items: [{ id: newer }],
       total: 1,
+      elsewhere: 3,
       builds: [{ build: "5.1.10" }, { build: "5.1.9" }, { build: null, count: 1 }],
     });
   });

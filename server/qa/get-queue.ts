@@ -3,6 +3,7 @@ import { LEVELS } from "@/domain/bugs/vocabulary";
 import { NONE } from "@/domain/query/fields";
 import { readyForQuery } from "@/domain/query/ready-for-query";
 import { compareStreams } from "@/domain/versions/streams";
+import { visibleBugs } from "@/server/bugs/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import { join, queryRows, raw, sql } from "@/server/platform/database/sql";
 import { compileQuery } from "@/server/search/compile-query";
@@ -33,11 +34,14 @@ export async function getQueue(
   );
   const readyAt = new Map(waiting.map((bug) => [bug.id, bug.readyAt?.toISOString()]));
   const rows = await loadRows(context, [...readyAt.keys()]);
+  const total = builds
+    .filter((row) => build === undefined || (row.build ?? NONE) === build)
+    .reduce((sum, row) => sum + row.count, 0);
+  const ready = await db.bug.count({ where: { status: "ON_QA", ...visibleBugs(actor) } });
   return {
     items: rows.map((row) => ({ ...row, waitingSince: readyAt.get(row.id) ?? row.createdAt })),
-    total: builds
-      .filter((row) => build === undefined || (row.build ?? NONE) === build)
-      .reduce((sum, row) => sum + row.count, 0),
+    total,
+    elsewhere: Math.max(ready - total, 0),
     builds: builds.sort((one, other) => compareStreams(other.build, one.build)),
   };
 }
