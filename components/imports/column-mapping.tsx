@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Select } from "@/components/ui/select";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import type { FilePreview } from "@/contract/imports";
 import { COLUMN_NAMES, type ColumnChoice, COLUMNS } from "@/domain/imports/columns";
+import { Disclosure } from "./disclosure";
 
 export interface ColumnMappingProps {
   columns: FilePreview["columns"];
@@ -19,19 +20,15 @@ export function ColumnMapping({
   onChoose,
   startsOpen,
 }: ColumnMappingProps & { startsOpen: boolean }): ReactNode {
-  const [isOpen] = useState(startsOpen);
   const choices = new Map(Object.entries(chosen ?? {}));
   const placed = columns.filter(({ column }) => column !== "extra").length;
   return (
-    <details open={isOpen} className="rounded-lg border">
-      <summary className="cursor-pointer rounded-lg px-3 py-2 font-medium">
-        Columns{" "}
-        <span className="text-muted font-normal">
-          {placed} of {columns.length} have a field here
-          {placed < columns.length && "; the rest are kept with each bug"}
-        </span>
-      </summary>
-      <Table label="Columns" className="border-t whitespace-nowrap">
+    <Disclosure
+      title="Columns"
+      note={`${placed} of ${columns.length} have a field here${placed < columns.length ? "; the rest are kept with each bug" : ""}`}
+      startsOpen={startsOpen}
+    >
+      <Table label="Columns" className="whitespace-nowrap">
         <thead>
           <tr>
             <Th>In the file</Th>
@@ -62,6 +59,6 @@ export function ColumnMapping({
           ))}
         </tbody>
       </Table>
-    </details>
+    </Disclosure>
   );
 }

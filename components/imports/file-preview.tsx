@@ -3,61 +3,75 @@ import { StatusBadge } from "@/components/bug/status-badge";
 import { Badge } from "@/components/ui/badge";
 import { Callout } from "@/components/ui/callout";
 import { Card } from "@/components/ui/card";
-import { formatCount, formatDate } from "@/components/ui/format";
-import { Section } from "@/components/ui/section";
+import { formatCount, formatDate, formatNumber } from "@/components/ui/format";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import type { FilePreview } from "@/contract/imports";
 import { ColumnMapping, type ColumnMappingProps } from "./column-mapping";
+import { Disclosure } from "./disclosure";
 
 export function FilePreviewCard({
   file,
+  startsOpen,
   ...mapping
-}: { file: FilePreview } & Omit<ColumnMappingProps, "columns">): ReactNode {
-  return (
-    <Section
-      title={file.name}
-      description={describeCounts(file)}
-      actions={file.formats.map((format) => (
-        <Badge key={format}>{format}</Badge>
+}: { file: FilePreview; startsOpen: boolean } & Omit<ColumnMappingProps, "columns">): ReactNode {
+  const isPlainCsv = file.columns.length > 0 && file.formats.every((format) => format === "CSV");
+  const note = (
+    <>
+      {describeCounts(file)}
+      {file.formats.map((format) => (
+        <Badge key={format} className="ml-2">
+          {format}
+        </Badge>
       ))}
-      className="wrap-anywhere"
+    </>
+  );
+  return (
+    <Disclosure
+      title={file.name}
+      note={note}
+      startsOpen={startsOpen || isPlainCsv || file.obstacle !== null}
     >
-      {file.obstacle && (
-        <Callout tone="warning">
-          {file.obstacle.message}{" "}
-          {file.obstacle.option === "columns"
-            ? "Choose it under Columns."
-            : "Choose the order under Options."}
-        </Callout>
-      )}
-      {file.bugs.length > 0 && <SampleTable file={file} />}
-      {file.advisories.length > 0 && (
-        <p>
-          {file.advisories.join(", ") +
-            (file.counts.advisory > file.advisories.length ? ", …" : "")}
-        </p>
-      )}
-      {file.columns.length > 0 && (
-        <ColumnMapping
-          columns={file.columns}
-          startsOpen={file.formats.every((format) => format === "CSV")}
-          {...mapping}
-        />
-      )}
-    </Section>
+      <div className="flex flex-col gap-2 p-3 wrap-anywhere">
+        {file.obstacle && (
+          <Callout tone="warning">
+            {file.obstacle.message}{" "}
+            {file.obstacle.option === "columns"
+              ? "Choose it under Columns."
+              : "Choose the order under Options."}
+          </Callout>
+        )}
+        {file.bugs.length > 0 && <SampleTable file={file} />}
+        {file.advisories.length > 0 && (
+          <p>
+            {file.advisories.join(", ") +
+              (file.counts.advisory > file.advisories.length ? ", …" : "")}
+          </p>
+        )}
+        {file.skipped.map(({ where, reason }) => (
+          <p key={where} className="text-muted text-xs">
+            To skip: {where}: {reason}
+          </p>
+        ))}
+        {file.columns.length > 0 && (
+          <ColumnMapping
+            columns={file.columns}
+            startsOpen={isPlainCsv || file.obstacle?.option === "columns"}
+            {...mapping}
+          />
+        )}
+      </div>
+    </Disclosure>
   );
 }
 
-function describeCounts({ counts, bugs }: FilePreview): string {
+function describeCounts({ counts }: FilePreview): string {
   const parts = [
-    counts.bug > 0 && formatCount(counts.bug, "bug record"),
+    counts.bug > 0 && formatCount(counts.bug, "bug"),
     counts.advisory > 0 && formatCount(counts.advisory, "advisory", "advisories"),
     counts.product > 0 && formatCount(counts.product, "product"),
     counts.skipped > 0 && `${formatCount(counts.skipped, "record")} to skip`,
   ].filter(Boolean);
-  const shown =
-    bugs.length > 0 && counts.bug > bugs.length ? ` The first ${bugs.length} are shown.` : "";
-  return parts.length ? `${parts.join(", ")}.${shown}` : "It has no records.";
+  return parts.join(", ") || "No records";
 }
 
 function SampleTable({ file }: { file: FilePreview }): ReactNode {
@@ -66,7 +80,7 @@ function SampleTable({ file }: { file: FilePreview }): ReactNode {
       <Table label={`First bugs of ${file.name}`} className="whitespace-nowrap">
         <thead>
           <tr>
-            <Th>Id there</Th>
+            <Th>Id</Th>
             <Th className="w-full">Summary</Th>
             <Th>Product</Th>
             <Th>Status</Th>
@@ -89,6 +103,11 @@ function SampleTable({ file }: { file: FilePreview }): ReactNode {
           ))}
         </tbody>
       </Table>
+      {file.counts.bug > file.bugs.length && (
+        <p className="text-muted border-t px-3 py-1.5 text-xs">
+          And {formatNumber(file.counts.bug - file.bugs.length)} more
+        </p>
+      )}
     </Card>
   );
 }

@@ -15,6 +15,8 @@ import { DATE_ORDERS } from "@/domain/imports/parse-date";
 import { FilePreviewCard } from "./file-preview";
 import { ReportView } from "./report-view";
 
+const FILES_UNFOLDED = 2;
+
 export function PreviewForm({ run, preview }: { run: ImportRun; preview: Preview }): ReactNode {
   const [options, setOptions] = useState(run.options);
   // One scope, so that the requests arrive in the order of the changes.
@@ -31,16 +33,23 @@ export function PreviewForm({ run, preview }: { run: ImportRun; preview: Preview
 
   return (
     <>
-      {preview.files.map((file, index) => (
-        <FilePreviewCard
-          key={index}
-          file={file}
-          chosen={options.columns}
-          onChoose={(header, column) =>
-            recheck({ columns: { ...options.columns, [header]: column } })
-          }
-        />
-      ))}
+      <Section
+        title="Files"
+        count={preview.files.length}
+        description="Nothing is imported yet. Check that they were read as you expect."
+      >
+        {preview.files.map((file, index) => (
+          <FilePreviewCard
+            key={index}
+            file={file}
+            startsOpen={preview.files.length <= FILES_UNFOLDED}
+            chosen={options.columns}
+            onChoose={(header, column) =>
+              recheck({ columns: { ...options.columns, [header]: column } })
+            }
+          />
+        ))}
+      </Section>
       <Section title="Options">
         <div className="grid gap-4 sm:grid-cols-3">
           <Field label="Product" optional hint="For bugs that name none.">
@@ -54,7 +63,7 @@ export function PreviewForm({ run, preview }: { run: ImportRun; preview: Preview
           <Field
             label="Tracker"
             optional
-            hint="For files that name none. It keeps two trackers' bug 12 apart."
+            hint="Where the files come from, if they do not say. It keeps two trackers’ numbers apart."
           >
             <Input
               placeholder="https://bugzilla.example.org"
@@ -84,7 +93,7 @@ export function PreviewForm({ run, preview }: { run: ImportRun; preview: Preview
       {preview.forecast && <ReportView report={preview.forecast} isForecast />}
       <ApiError error={start.error ?? check.error} />
       <div className="bg-surface sticky bottom-0 flex flex-wrap items-center justify-end gap-3 border-t py-3">
-        <p role="status" className="text-muted min-w-0 flex-1">
+        <p role="status" className="text-muted min-w-0 flex-1 wrap-anywhere">
           {isStale
             ? "Updating the preview…"
             : (obstacle?.message ??

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { advisoryHref } from "@/components/advisories/advisory-href";
 import { Card } from "@/components/ui/card";
 import { formatCount, formatNumber } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
@@ -6,6 +7,7 @@ import { Section } from "@/components/ui/section";
 import type { RunReport } from "@/contract/imports";
 import { fieldLabel } from "@/domain/bugs/fields";
 import { describeFindings } from "@/domain/redaction/findings";
+import { Disclosure } from "./disclosure";
 
 /** What an import did or, as a forecast, would do. */
 export function ReportView({
@@ -49,8 +51,14 @@ export function ReportView({
         title="Numbers already taken"
         total={totals.renumbered}
         rows={report.renumbered.map(({ from, to }) => [
-          `Bug ${from} there`,
-          to ? <LinkToBug key={to} id={to} /> : "gets a new number",
+          `Bug ${from} in the file`,
+          to ? (
+            <span key={to}>
+              is now <LinkToBug id={to} />
+            </span>
+          ) : (
+            "gets a new number"
+          ),
         ])}
       />
       <Findings
@@ -64,7 +72,15 @@ export function ReportView({
       <Findings
         title="Advisories"
         total={totals.advisories}
-        rows={report.advisories.map((name) => [name])}
+        rows={report.advisories.map((name) => [
+          isForecast ? (
+            name
+          ) : (
+            <Link key={name} href={advisoryHref(name)} className="link">
+              {name}
+            </Link>
+          ),
+        ])}
       />
     </Section>
   );
@@ -89,27 +105,24 @@ function Findings({
 }): ReactNode {
   if (total === 0) return null;
   return (
-    <details open={total <= 10} className="rounded-lg border">
-      <summary className="cursor-pointer rounded-lg px-3 py-2 font-medium">
-        {title} <span className="text-muted font-normal">{formatNumber(total)}</span>
-      </summary>
-      <ul>
+    <Disclosure title={title} note={formatNumber(total)} startsOpen={total <= 10}>
+      <ul className="divide-y">
         {rows.map(([subject, detail], index) => (
           <li
             key={index}
-            className="flex flex-wrap justify-between gap-x-4 border-t px-3 py-1.5 wrap-anywhere"
+            className="flex flex-wrap justify-between gap-x-4 px-3 py-1.5 wrap-anywhere"
           >
             <span>{subject}</span>
             <span className="text-muted">{detail}</span>
           </li>
         ))}
         {total > rows.length && (
-          <li className="text-muted border-t px-3 py-1.5">
+          <li className="text-muted px-3 py-1.5">
             And {formatNumber(total - rows.length)} more. The command lists them all:{" "}
             <code>fixline import --dry-run --json</code>
           </li>
         )}
       </ul>
-    </details>
+    </Disclosure>
   );
 }

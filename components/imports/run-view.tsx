@@ -45,6 +45,12 @@ export function RunView({ id }: { id: number }): ReactNode {
             }
           />
           <PageBody className="max-w-5xl">
+            {query.error && isWorking(run) && (
+              <Callout role="alert" tone="warning" title="The progress shown may be out of date">
+                The server is not answering. This page keeps asking, and an import goes on after a
+                restart.
+              </Callout>
+            )}
             <RunBody run={run} />
           </PageBody>
         </>
@@ -56,23 +62,19 @@ export function RunView({ id }: { id: number }): ReactNode {
 function RunBody({ run }: { run: ImportRun }): ReactNode {
   const { state, preview, report, progress } = run;
   if (report) {
+    const onlyAdvisories =
+      report.totals.advisories > 0 && report.created + report.updated + report.unchanged === 0;
     const next = (
       <>
         <ButtonLink href="/import">Import more</ButtonLink>
-        <ButtonLink href="/bugs" variant="primary">
-          See the bugs
+        <ButtonLink href={onlyAdvisories ? "/advisories" : "/bugs"} variant="primary">
+          See the {onlyAdvisories ? "advisories" : "bugs"}
         </ButtonLink>
       </>
     );
     return (
       <>
-        <Callout
-          role="status"
-          tone="success"
-          title="The import is done"
-          action={next}
-          className="items-center"
-        />
+        <Callout role="status" tone="success" title="The import is done" action={next} />
         <ReportView report={report} />
       </>
     );
@@ -86,7 +88,7 @@ function RunBody({ run }: { run: ImportRun }): ReactNode {
     return preview ? (
       <PreviewForm run={run} preview={preview} />
     ) : (
-      <Waiting title="Reading the files through" />
+      <Waiting title="Reading the files for a preview" />
     );
   }
   return (
@@ -112,7 +114,7 @@ function Waiting({ title, share }: { title: string; share?: number }): ReactNode
       <p className="font-medium tabular-nums">{title}</p>
       <Progress label="Progress" value={share} />
       <p className="text-muted">
-        You can leave this page. The work goes on, and the site stays in use.
+        You can leave this page. The work goes on, and others can keep using Fixline.
       </p>
     </Card>
   );

@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import { client } from "@/components/api/client";
 import { readFailure } from "@/components/api/errors";
 import { uploadFile } from "@/components/api/upload-file";
+import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Card } from "@/components/ui/card";
 import { DropZone } from "@/components/ui/drop-zone";
@@ -17,8 +18,8 @@ import { MAX_FILE_BYTES } from "@/domain/imports/limits";
 const SOURCES = [
   ["Bugzilla", "XML, REST JSON, or a bug list as CSV"],
   ["Jira", "REST JSON, or an export as CSV"],
-  ["GitHub", "The API's issue list, or gh issue list --json"],
-  ["Launchpad", "A bug's replies: the bug, its tasks and its messages"],
+  ["GitHub", "The API’s issue list, or gh issue list --json"],
+  ["Launchpad", "The API’s JSON for a bug, its tasks and its messages"],
   ["Advisories", "CSAF or updateinfo.xml"],
   ["Anything else", "Any CSV, a report saved as text, or a Fixline export"],
 ];
@@ -32,11 +33,12 @@ export function UploadPanel(): ReactNode {
       if (oversized)
         throw new Error(`${oversized.name} is over the limit of ${formatBytes(MAX_FILE_BYTES)}.`);
       const { id } = await client.imports.create();
-      for (const file of files) {
-        setSending({ name: file.name, share: 0 });
+      for (const [place, file] of files.entries()) {
+        const name = files.length > 1 ? `${place + 1} of ${files.length}: ${file.name}` : file.name;
+        setSending({ name, share: 0 });
         const path = `/imports/${id}/files?name=${encodeURIComponent(file.name)}`;
         await uploadFile(path, file, {
-          onProgress: (share) => setSending({ name: file.name, share }),
+          onProgress: (share) => setSending({ name, share }),
         });
       }
       return client.imports.check({ id });
@@ -48,7 +50,7 @@ export function UploadPanel(): ReactNode {
   return (
     <div className="flex flex-col gap-4">
       {upload.isPending || upload.isSuccess ? (
-        <Card className="flex flex-col gap-3 px-6 py-12">
+        <Card className="flex h-36 flex-col justify-center gap-3 px-6">
           <p role="status" className="truncate text-center font-medium">
             Uploading {sending.name}
           </p>
@@ -58,11 +60,20 @@ export function UploadPanel(): ReactNode {
         <DropZone
           label="Drop exports here, or choose files"
           hint={`Up to ${formatBytes(MAX_FILE_BYTES)} each, gzipped or not. You see a preview before anything is imported.`}
+          className="min-h-36"
           onFiles={upload.mutate}
         />
       )}
       {upload.error && (
-        <Callout role="alert" tone="danger">
+        <Callout
+          role="alert"
+          tone="danger"
+          action={
+            <Button size="sm" onClick={() => upload.mutate(upload.variables)}>
+              Try again
+            </Button>
+          }
+        >
           {readFailure(upload.error).message}
         </Callout>
       )}
