@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { BareShell } from "@/components/shell/bare-shell";
 import { PageNotFound } from "@/components/shell/page-not-found";
 
 export default function RootNotFound(): ReactNode {
   return (
-    <main>
+    <BareShell>
       <PageNotFound />
-    </main>
+    </BareShell>
   );
 }

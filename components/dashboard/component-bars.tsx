@@ -3,6 +3,7 @@ import { searchHref } from "@/components/bug/search-href";
 import { LEVEL_LABELS } from "@/components/bug/severity-icon";
 import { CountLink } from "@/components/releases/count-link";
 import { Card } from "@/components/ui/card";
+import { formatNumber } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
@@ -11,8 +12,7 @@ import { LEVELS } from "@/domain/bugs/vocabulary";
 
 export function ComponentBars({ components }: Pick<Dashboard, "components">): ReactNode {
   const most = components[0]?.count ?? 1;
-  const isAmbiguous = (name: string): boolean =>
-    components.filter((component) => component.name === name).length > 1;
+  const namesProducts = new Set(components.map(({ product }) => product)).size > 1;
   return (
     <Section title="Open bugs by component">
       <Card className="flex-1">
@@ -40,13 +40,18 @@ export function ComponentBars({ components }: Pick<Dashboard, "components">): Re
                       className="relative isolate flex h-6 items-center gap-2 px-1.5"
                     >
                       <span
-                        className="bg-accent/15 absolute inset-y-0 left-0 -z-1 rounded"
+                        className="bg-accent-soft absolute inset-y-0 left-0 -z-1 rounded"
                         style={{ width: `${(100 * count) / most}%` }}
                       />
                       <span className="truncate">
-                        {isAmbiguous(name) ? `${name} (${product})` : name}
+                        {name}
+                        {namesProducts && (
+                          <span className="text-muted ml-1.5 text-xs"> {product}</span>
+                        )}
                       </span>{" "}
-                      <span className="font-medium tabular-nums">{count}</span>
+                      <span className="ml-auto font-medium tabular-nums">
+                        {formatNumber(count)}
+                      </span>
                     </Link>
                   </Td>
                   {severities.map(({ severity, ...tally }) => (

@@ -5,10 +5,14 @@ import { formatCount } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { Dashboard } from "@/contract/dashboard";
+import { RECENT_DAYS } from "@/contract/signatures";
 
 export function FrequentSignatures({ signatures }: Pick<Dashboard, "signatures">): ReactNode {
   return (
-    <Section title="Most frequent signatures">
+    <Section
+      title="Most frequent signatures"
+      actions={<span className="text-muted text-xs">The same error, on any cluster</span>}
+    >
       <Card className="flex-1">
         {signatures.length === 0 ? (
           <p className="text-muted px-3 py-2.5">
@@ -27,7 +31,7 @@ export function FrequentSignatures({ signatures }: Pick<Dashboard, "signatures">
                   <span className="truncate font-mono">{template}</span>{" "}
                   <span className="text-muted">
                     {sightings > 0
-                      ? `Seen ${formatCount(sightings, "time")} lately`
+                      ? `Seen ${formatCount(sightings, "time")} in ${RECENT_DAYS} days`
                       : "In reports only"}
                   </span>
                 </Link>

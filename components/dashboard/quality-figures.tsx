@@ -29,7 +29,7 @@ export function QualityFigures({
     },
   ];
   return (
-    <div className="grid grid-cols-2 gap-2">
+    <div className="grid flex-1 grid-cols-2 gap-2">
       {figures.map(({ label, value, note, query }) => (
         <Link
           key={label}

@@ -8,6 +8,7 @@ import type { PeriodUnit } from "@/domain/dashboard/periods";
 
 const DAY = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", timeZone: "UTC" });
 const MONTH = new Intl.DateTimeFormat("en", { month: "short", year: "numeric", timeZone: "UTC" });
+const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Opened bugs rise from the axis and closed ones hang from it, so that neither needs its colour. */
 const SERIES = [
@@ -50,7 +51,7 @@ export function TrendChart({
                 className={`w-3/5 ${bar}`}
                 style={{ height: Math.ceil((count / most) * TALLEST_BAR_PX) }}
               />
-              {count > 0 && formatNumber(count)}
+              {count > 0 && SHORT.format(count)}
             </Link>
           ))}
         </div>

@@ -38,7 +38,7 @@ export function InboxRow({ thread, onOpen, onRead }: InboxRowProps): ReactNode {
             className="after:outline-accent flex min-w-0 flex-1 scroll-my-24 items-center gap-2 outline-none after:absolute after:inset-0 after:rounded-lg after:-outline-offset-2 focus-visible:after:outline-2 max-sm:basis-full"
           >
             <StatusIcon status={bug.status} resolution={bug.resolution} />
-            <span className="text-muted tabular-nums">{bug.id}</span>
+            <span className="text-muted tabular-nums">#{bug.id}</span>
             <span className={cn("truncate", unread > 0 ? "font-medium" : "text-muted")}>
               {bug.summary}
             </span>

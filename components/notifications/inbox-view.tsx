@@ -1,7 +1,7 @@
 "use client";
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { CheckCheck, Inbox } from "lucide-react";
+import { CheckCheck, Inbox, SlidersHorizontal } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
@@ -49,8 +49,8 @@ export function InboxView(): ReactNode {
       <Button disabled={!hasUnread} onClick={() => markRead({ upTo: newestSeen })}>
         <CheckCheck /> Mark all read
       </Button>
-      <ButtonLink variant="ghost" href="/settings/notifications">
-        Preferences
+      <ButtonLink variant="ghost" href="/settings/notifications" className="max-sm:px-2">
+        <SlidersHorizontal /> <span className="max-sm:sr-only">Preferences</span>
       </ButtonLink>
     </>
   );

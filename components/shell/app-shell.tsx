@@ -1,7 +1,9 @@
 "use client";
 
+import { Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useGlobalKeys } from "@/components/palette/use-global-keys";
+import { IconButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Logo } from "@/components/ui/logo";
 import { PhoneDrawer } from "./phone-drawer";
@@ -27,11 +29,14 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
       </aside>
       <header className="bg-canvas sticky top-0 z-30 flex h-12 items-center gap-1 border-b px-1.5 md:hidden">
         <PhoneDrawer>
-          <Sidebar onSearch={openPalette} />
+          <Sidebar />
         </PhoneDrawer>
-        <Link href="/" className="flex">
+        <Link href="/" className="mr-auto flex">
           <Logo />
         </Link>
+        <IconButton label="Search" size="lg" onClick={openPalette}>
+          <Search />
+        </IconButton>
       </header>
       <main id="content" tabIndex={-1} className="min-w-0 outline-none md:ml-56">
         {children}

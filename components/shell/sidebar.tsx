@@ -15,7 +15,7 @@ import { ThemeMenu } from "./theme-menu";
 import { UserMenu } from "./user-menu";
 import { useViewer } from "./viewer";
 
-export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
+export function Sidebar({ onSearch }: { onSearch?: () => void }): ReactNode {
   const viewer = useViewer();
   const currentHref = findCurrentHref(usePathname());
   return (
@@ -24,9 +24,11 @@ export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
         <Link href="/" className="flex rounded">
           <Logo />
         </Link>
-        <IconButton label="Search or jump to (Ctrl+K or ⌘K)" onClick={onSearch}>
-          <Search />
-        </IconButton>
+        {onSearch && (
+          <IconButton label="Search or jump to (Ctrl+K or ⌘K)" onClick={onSearch}>
+            <Search />
+          </IconButton>
+        )}
       </div>
       <nav aria-label="Main" className="flex flex-1 flex-col gap-4 overflow-y-auto px-2.5 py-1.5">
         {listDestinations(viewer?.role ?? null).map(({ title, destinations }) => (

@@ -1,10 +1,11 @@
 "use client";
 
-import { LogIn, LogOut, Settings } from "lucide-react";
+import { Braces, LogIn, LogOut, Settings } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { toastError } from "@/components/api/errors";
 import { signOut } from "@/components/auth/sign-out";
+import { ROLE_TEXT } from "@/components/settings/roles";
 import { Avatar } from "@/components/ui/avatar";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Menu, MenuItem, MenuLabel, MenuLink } from "@/components/ui/menu";
@@ -32,12 +33,15 @@ export function UserMenu(): ReactNode {
     </Button>
   );
   return (
-    <Menu trigger={trigger} side="top" align="start">
+    <Menu trigger={trigger} side="top" align="start" className="max-w-64">
       <MenuLabel>
-        {viewer.email} · {viewer.role}
+        <span className="block truncate">{viewer.email}</span> {ROLE_TEXT[viewer.role].label}
       </MenuLabel>
       <MenuLink href="/settings">
         <Settings /> Settings
+      </MenuLink>
+      <MenuLink href="/api-reference">
+        <Braces /> API reference
       </MenuLink>
       <MenuItem onSelect={() => void signOut().catch(toastError)}>
         <LogOut /> Sign out
