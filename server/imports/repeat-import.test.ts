@@ -100,16 +100,22 @@ describeWorld("importing again", (world) => {
     });
   });
 
-  test("another tracker's bug of the same number overwrites nothing, even if neither tracker is named", async () => {
-    await load(exported(600, { creation_time: "2020-01-01T00:00:00Z" }));
-    const report = await load(
-      exported(600, { ...LATER, summary: "Unrelated", creation_time: "2023-06-01T00:00:00Z" }),
-    );
-    expect(report).toMatchObject({
-      updated: 0,
-      skipped: [{ reason: expect.stringContaining("--source") }],
-    });
-  });
+  test.each([
+    [600, { creation_time: "2020-01-01T00:00:00Z" }, { creation_time: "2023-06-01T00:00:00Z" }],
+    [601, { product: "Maps", component: "general" }, { product: "Mail", component: "general" }],
+    [602, {}, { creation_time: "2024-02-20T00:00:00Z" }],
+  ])(
+    "another tracker's bug %i overwrites nothing, even if neither tracker is named",
+    async (id, first, second) => {
+      await load(exported(id, first));
+      expect(await load(exported(id, { ...LATER, summary: "Unrelated", ...second }))).toMatchObject(
+        {
+          updated: 0,
+          skipped: [{ reason: expect.stringContaining("--source") }],
+        },
+      );
+    },
+  );
 
   test("a bug reopened in the source is no longer a duplicate", async () => {
     await load(exported(400, { status: "CLOSED", resolution: "DUPLICATE", dupe_of: 100 }));

@@ -71,5 +71,5 @@ export class BugWriter {
 function explainOmission({ part, sourceId }: BatchItem): string {
   return part
     ? `it belongs to bug ${sourceId}, which has not been imported`
-    : `a different bug was imported as ${sourceId}; name this file's tracker (--source) to keep both`;
+    : `a different bug was imported as ${sourceId}; to keep both, name this file's tracker (--source, or Tracker on the page)`;
 }

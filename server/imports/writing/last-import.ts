@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/domain/durations";
 import type { Fingerprints } from "@/domain/imports/merge-fields";
 import { fingerprintSet, SET_NAMES, type SetName } from "./bug-sets";
 import { type BugValues, fingerprintValues, VALUE_NAMES, type ValueName } from "./bug-values";
@@ -49,7 +50,19 @@ export function isAnotherBug({ tracker, bug, stated }: PreparedBug, last: LastIm
   const prints = fingerprintValues(stated);
   const differs = (name: ValueName) => name in stated && prints[name] !== last.values[name];
   if (!differs("summary")) return false;
-  if (!bug.createdAt || !last.createdAt) return differs("product") && differs("component");
-  // One export may give a time in UTC, and the next in the reader's zone.
-  return Math.abs(Date.parse(bug.createdAt) - Date.parse(last.createdAt)) > 24 * 3_600_000;
+  if (bug.createdAt && last.createdAt)
+    return (
+      isClearlyAfter(bug.createdAt, last.createdAt) || isClearlyAfter(last.createdAt, bug.createdAt)
+    );
+  // Wrongly skipping a record is reported and can be mended. Wrongly overwriting a bug is neither.
+  return (
+    differs("product") ||
+    isClearlyAfter(bug.createdAt, last.updatedAt) ||
+    isClearlyAfter(last.createdAt, bug.updatedAt)
+  );
+}
+
+/** One export may give a time in UTC, and the next in the reader's zone. */
+function isClearlyAfter(time = "", other = ""): boolean {
+  return Date.parse(time) - Date.parse(other) > DAY_MS;
 }
