@@ -35,10 +35,15 @@ export interface Inspection extends Pick<OpenedFile, "table"> {
 export async function inspectFile(
   file: ImportFile,
   options: ReadOptions = {},
+  { mayHoldNothing = false } = {},
 ): Promise<Inspection> {
   try {
     await measureFile(file);
-    return await survey(file, options);
+    const inspection = await survey(file, options);
+    const [first] = inspection.sample;
+    if (!mayHoldNothing && inspection.formats.length === 0 && first?.type === "skipped")
+      throw new FileFault(`holds nothing that can be imported (${first.where}: ${first.reason})`);
+    return inspection;
   } catch (error) {
     if (error instanceof FileFault)
       throw refused("UNREADABLE_FILE", `${file.name} ${error.message}.`);
@@ -55,10 +60,6 @@ async function survey(file: ImportFile, options: ReadOptions): Promise<Inspectio
     if (record.format) formats.add(record.format);
     if (++counts[record.type] <= SAMPLE_SIZE) sample.push(record);
     if (record.type === "bug" && record.bug.number) numbers.push(record.bug.number);
-  }
-  const [first] = sample;
-  if (formats.size === 0 && first?.type === "skipped") {
-    throw new FileFault(`holds nothing that can be imported (${first.where}: ${first.reason})`);
   }
   const order = dates.concludeOrder();
   const dating =

@@ -56,6 +56,21 @@ describeWorld("an import from the page", (world) => {
     });
   });
 
+  test("passes over a stray file among others, and fails on one alone", async () => {
+    const stray = '{"colour": "teal"}';
+    const [alone, among] = [await upload(stray), await upload(stray)];
+    const body = "Summary,Status\nA node is missing,Open\n";
+    await world.admin.fetch(`/imports/${among}/files?name=bugs.csv`, { method: "POST", body });
+    for (const id of [alone, among]) await world.admin.api.imports.check({ id });
+    expect((await work(alone)).error).toContain("holds nothing that can be imported");
+    expect((await work(among)).preview?.forecast).toMatchObject({
+      created: 1,
+      skipped: [{ where: expect.stringContaining("liste.csv") }],
+    });
+    await world.admin.api.imports.start({ id: among });
+    expect((await work(among)).state).toBe("done");
+  });
+
   test("drops its files when it is cancelled or abandoned", async () => {
     const [cancelled, abandoned] = [await upload(CSV), await upload(CSV)];
     await world.admin.api.imports.cancel({ id: cancelled });

@@ -25,8 +25,11 @@ export async function workOnRun(db: Database, where: RunStep): Promise<void> {
     if (run.state === "checking" || run.state === "running") {
       const options = run.options as RunOptions;
       const inspections: Inspection[] = [];
-      for (const file of await openStoredFiles(db, run.id))
-        inspections.push(await inspectFile(file, options));
+      const files = await openStoredFiles(db, run.id);
+      // A stray file in a dropped folder should not cost the upload of all the others.
+      const mayHoldNothing = files.length > 1;
+      for (const file of files)
+        inspections.push(await inspectFile(file, options, { mayHoldNothing }));
       if (run.state === "running") await runImport(db, where, inspections, options, run.byId);
       else
         await updateRun(db, where, {
