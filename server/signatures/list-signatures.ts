@@ -18,11 +18,15 @@ import { visibleTiesSql } from "./ties";
 const BY_BUGS = raw("bugs DESC, sightings DESC, id DESC");
 const BY_SIGHTINGS = raw("sightings DESC, clusters DESC, id DESC");
 
-const VIEWS: Record<SignatureView, { where: Sql; order: Sql }> = {
-  all: { where: raw("NOT muted AND bugs + sightings > 0"), order: BY_BUGS },
-  seen: { where: raw("NOT muted AND sightings > 0"), order: BY_SIGHTINGS },
-  unfiled: { where: raw("NOT muted AND sightings > 0 AND bugs = 0"), order: BY_SIGHTINGS },
-  muted: { where: raw(`muted AND "mergedIntoId" IS NULL`), order: BY_BUGS },
+const UNMUTED = raw("NOT s.muted");
+const SEEN = raw("NOT s.muted AND seen.sightings > 0");
+
+/** `among` narrows the signatures before their bugs are counted, which is the dear part. */
+const VIEWS: Record<SignatureView, { among: Sql; where: Sql; order: Sql }> = {
+  all: { among: UNMUTED, where: raw("bugs + sightings > 0"), order: BY_BUGS },
+  seen: { among: SEEN, where: raw("TRUE"), order: BY_SIGHTINGS },
+  unfiled: { among: SEEN, where: raw("bugs = 0"), order: BY_SIGHTINGS },
+  muted: { among: raw(`s.muted AND s."mergedIntoId" IS NULL`), where: raw("TRUE"), order: BY_BUGS },
 };
 
 type Row = Omit<SignatureRow, "lastSeenAt"> & { lastSeenAt: Date | number | null; total: number };
@@ -32,24 +36,24 @@ export async function listSignatures(
   input: SignatureListInput,
 ): Promise<List<SignatureRow>> {
   const { skip, take } = pageWindow(input);
-  const { where, order } = VIEWS[input.view];
+  const { among, where, order } = VIEWS[input.view];
   const since = startOfDay(dayOf(new Date()) - RECENT_DAYS + 1);
+  const listed = sql`FROM counted WHERE ${where} ${isStaff(actor) ? empty : raw("AND bugs + sightings > 0")}`;
+  // Materialised, so that each signature's bugs are counted once, and only a page's texts are read.
   const rows = await queryRows<Row>(
     db,
-    sql`SELECT id, hash, template, muted, bugs, sightings, clusters, "lastSeenAt",
-          COUNT(*) OVER () AS total
-        FROM (
-          SELECT s.id, s.hash, s.template, s.muted, s."mergedIntoId", seen."lastSeenAt",
-            COALESCE(seen.sightings, 0) AS sightings, COALESCE(seen.clusters, 0) AS clusters,
-            ${countBugs(actor)} AS bugs
+    sql`WITH counted AS MATERIALIZED (
+          SELECT s.id, ${countBugs(actor)} AS bugs, seen."lastSeenAt",
+            COALESCE(seen.sightings, 0) AS sightings, COALESCE(seen.clusters, 0) AS clusters
           FROM "Signature" s LEFT JOIN (
             SELECT "signatureId", COUNT(*) AS sightings, COUNT(DISTINCT cluster) AS clusters,
               MAX(at) AS "lastSeenAt"
             FROM "Sighting" WHERE at >= ${since} AND ${raw(actor ? "TRUE" : "FALSE")}
             GROUP BY "signatureId") AS seen ON seen."signatureId" = s.id
-          WHERE ${matchWords(input.q)}) AS counted
-        WHERE ${where} ${isStaff(actor) ? empty : raw("AND bugs + sightings > 0")}
-        ORDER BY ${order} LIMIT ${take} OFFSET ${skip}`,
+          WHERE ${among} AND ${matchWords(input.q)})
+        SELECT page.*, hash, template, muted, (SELECT COUNT(*) ${listed}) AS total
+        FROM (SELECT * ${listed} ORDER BY ${order} LIMIT ${take} OFFSET ${skip}) AS page
+        JOIN "Signature" USING (id) ORDER BY ${order}`,
   );
   const items = rows.map((row) => ({
     ...row,
@@ -60,12 +64,12 @@ export async function listSignatures(
 }
 
 function countBugs(viewer: Viewer): Sql {
-  // The staff see every bug, so their count comes from the index alone.
-  const bugs = isStaff(viewer)
+  // Hidden bugs are few, so listing them once is cheaper than looking up each tie's bug.
+  const isVisible = isStaff(viewer)
     ? empty
-    : sql`JOIN "Bug" b ON b.id = t."bugId" AND ${visibleBugsSql(viewer, "b")}`;
-  return sql`(SELECT COUNT(*) FROM "BugSignature" t ${bugs}
-    WHERE t."signatureId" = s.id AND ${visibleTiesSql(viewer, "t")})`;
+    : sql`AND t."bugId" NOT IN (SELECT id FROM "Bug" b WHERE NOT ${visibleBugsSql(viewer, "b")})`;
+  return sql`(SELECT COUNT(*) FROM "BugSignature" t
+    WHERE t."signatureId" = s.id AND ${visibleTiesSql(viewer, "t")} ${isVisible})`;
 }
 
 function matchWords(query = ""): Sql {

@@ -68,6 +68,30 @@ describeWorld("a bug's signatures", (world) => {
       expect(await refusalOf(api.signatures.get({ id: signature.id }))).toBe("NOT_FOUND");
   });
 
+  test("the list counts the bugs that the viewer may see, the most first, in pages", async () => {
+    const file = (reason: string, confidential = false) =>
+      world.qa.file({ actual: faultLine(`heron is ${reason}`), confidential });
+    await file("wading");
+    for (const confidential of [false, false]) await file("flying", confidential);
+    for (const confidential of [true, true]) await file("wading", confidential);
+    await file("hiding", true);
+    const list = (who, more = {}) => who.api.signatures.list({ q: "heron", limit: 2, ...more });
+    const row = (reason: string, bugs: number) => ({
+      template: expect.stringContaining(reason),
+      bugs,
+    });
+
+    const first = await list(world.qa);
+    expect(first).toMatchObject({ total: 3, items: [row("wading", 3), row("flying", 2)] });
+    expect((await list(world.qa, { cursor: first.nextCursor })).items).toMatchObject([
+      row("hiding", 1),
+    ]);
+    expect(await list(world.reporter)).toMatchObject({
+      total: 2,
+      items: [row("flying", 2), row("wading", 1)],
+    });
+  });
+
   test("a new error that several people file at once gets one signature", async () => {
     const file = () => world.qa.file({ actual: faultLine("race is on") });
     const bugs = await Promise.all([file(), file(), file(), file()]);
