@@ -12,6 +12,9 @@ const MACHINE = [
   // Prompts, and what commands answer.
   /^(?:\[[\w.-]+@[^\]]+\] ?|\(?[\w.-]+@[\w.:~/-]+ ?|(?:ba)?sh-[\d.]+)[$#] |^\$ \S|^# [a-z./]/,
   /^(?:error|fatal|panic|failed|ok|changed): |^Error from server|^(?:TASK|PLAY) \[/,
+  // What systemctl says of a unit.
+  /^[●○×↻*] \S+\.(?:service|socket|timer|mount|target|scope|slice)(?: - |$)|^[├└]─ ?\S/,
+  /^Loaded: (?:loaded|not-found|masked)|^Active: \w+ \(|^(?:Main PID|Process): \d+ /,
   // Stack traces.
   /^Traceback \(most|^File ".*", line \d|^at [\w$.<>/]+\(|^Caused by: |^goroutine \d+ \[|^\S+\.go:\d+|^\.\.\. \d+ more/,
   /^[\w.$]*[a-z](?:Error|Exception)(?::|$)|^[\w./-]+\.[\w.(*)]+\((?:0x|\{0x|\.\.\.)/,

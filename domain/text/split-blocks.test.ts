@@ -9,6 +9,10 @@ const PASTED = [
     "log",
     'Traceback (most recent call last):\n  File "a.py", line 1, in run\n    go()\nKeyError: 1',
   ],
+  [
+    "log",
+    "● crio.service - Container Runtime\n   Loaded: loaded (/etc/crio.service)\n   Active: failed (Result: exit-code)\n Main PID: 812 (code=exited)",
+  ],
   ["yaml", "spec:\n  replicas: 3\n  paused: true"],
   ["diff", "diff --git a/a.go b/a.go\n@@ -1,2 +1,2 @@\n keep\n-old\n+new"],
 ] as const;
