@@ -61,9 +61,13 @@ export function runGitea(installation: GiteaInstallation, args: string[]): strin
   return execFileSync(installation.executable, words, { ...options, encoding: "utf8" });
 }
 
-export async function startGitea(installation: GiteaInstallation): Promise<GiteaProcess> {
+export async function startGitea(
+  installation: GiteaInstallation,
+  settings: Record<string, string> = {},
+): Promise<GiteaProcess> {
   const { words, options } = describeCommand(installation, ["web"]);
-  const child = spawn(installation.executable, words, { ...options, stdio: "ignore" });
+  const env = { ...options.env, ...settings };
+  const child = spawn(installation.executable, words, { ...options, env, stdio: "ignore" });
   const closed = once(child, "close");
   async function stop(): Promise<void> {
     child.kill();

@@ -22,7 +22,8 @@ export async function loadGitea(installation: GiteaInstallation, size: number): 
   const start = performance.now();
   fillTables(join(installation.folder, "gitea.db"), size);
   configureGitea(installation, "bleve");
-  const gitea = await startGitea(installation);
+  // As it ships, a third of its indexing goes to collecting garbage. This is in Gitea's favour.
+  const gitea = await startGitea(installation, { GOGC: "800" });
   try {
     const { idleSince, ...usage } = await watchUntilIdle(gitea.pid);
     return { seconds: (idleSince - start) / 1000, ...usage };
