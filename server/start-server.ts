@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics } from "prom-client";
+import { serveApiFirst } from "./api/serve-api";
 import { jobHandlers } from "./job-handlers";
 import { watchDatabase } from "./platform/database-watch";
 import { getDatabase, shareDatabase } from "./platform/database/get-database";
@@ -74,7 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 }
 
-/** Loads the API's code now, so that the first caller of a new replica does not wait for it. */
+/** Runs the code that loads on first use, so that a new replica's first caller does not wait. */
 async function warmUp(url: string): Promise<void> {
   await fetch(`${url}/api/v1/products`, { signal: AbortSignal.timeout(WARM_UP_MS) })
     .then((response) => response.arrayBuffer())
@@ -91,7 +92,9 @@ async function startServices(options: ServerOptions): Promise<RunningServices> {
   const db = await openDatabase({ url: databaseUrl, dataFolder });
   shareDatabase(db);
   if (!options.dev) captureConsole();
-  const webApp = await startWebApp(options);
+  const nextApp = await startWebApp(options);
+  // In development the API is left to Next, which loads it again as it changes.
+  const webApp = options.dev ? nextApp : serveApiFirst(db, nextApp);
   const database = watchDatabase(db);
   await queueRecomputing(db);
   const jobs = startJobRunner(db, jobHandlers);

@@ -82,6 +82,29 @@ test("requests are logged and counted without their query; metrics need their to
   expect(server.output()).not.toMatch(/hunter2|scraper|fxl_/);
 });
 
+test("the API compresses for other machines, and believes no header that it sets itself", async () => {
+  const env = { FIXLINE_TRUSTED_PROXIES: "1" };
+  const server = await serve({ ...(await emptyInstallation("sqlite")), env });
+  const ask = (headers: Record<string, string>) =>
+    fetch(`${server.url}/api/v1/openapi.json`, { headers });
+  const afar = { "x-forwarded-for": "192.0.2.7" };
+
+  const compressed = await ask(afar);
+  expect(compressed.headers.get("content-encoding")).toBe("gzip");
+  expect(compressed.headers.get("content-security-policy")).toContain("default-src 'none'");
+  for (const plain of [await ask({}), await ask({ ...afar, "accept-encoding": "br, gzip;q=0" })]) {
+    expect(plain.headers.get("content-encoding")).toBeNull();
+    expect(await plain.text()).toBe(await compressed.clone().text());
+  }
+
+  const setUp = await fetch(`${server.url}/api/v1/setup`, {
+    method: "POST",
+    headers: { ...afar, "x-fixline-local": "true" },
+    body: JSON.stringify({ name: "Mal", email: "mal@example.com", password: "long enough by far" }),
+  });
+  expect(setUp.status).toBe(403);
+});
+
 test("SIGTERM lets a request finish, and what was acknowledged outlives SIGKILL", async () => {
   const installation = await emptyInstallation("sqlite");
   const admin = await addAdmin(installation);

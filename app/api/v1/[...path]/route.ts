@@ -1,6 +1,7 @@
 import { handleApiRequest } from "@/server/api/handle-api-request";
 import { getDatabase } from "@/server/platform/database/get-database";
 
+// For development. In production, `serveApiFirst` answers these before they reach Next.
 function handle(request: Request): Promise<Response> {
   return handleApiRequest(getDatabase(), request);
 }
