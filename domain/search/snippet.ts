@@ -65,9 +65,12 @@ function findMatches(
 ): Match[] {
   const matches: Match[] = [];
   const words: PlacedWord[] = [];
+  const endings = new Set(phrases.map(({ tokens }) => tokens.at(-1)));
+  const hasPrefix = phrases.some(({ isPrefix }) => isPrefix);
   for (const word of locateWords(text.slice(from, from + LONGEST_SCAN))) {
     if (matches[0] && from + word.start > matches[0].end + reach) break;
     words.push(word);
+    if (!hasPrefix && word.parts.length === 0 && !endings.has(word.token)) continue;
     for (const phrase of phrases) {
       const first = endsWithPhrase(words, phrase) && words.at(-phrase.tokens.length);
       if (first) matches.push({ start: from + first.start, end: from + word.end, phrase });

@@ -40,7 +40,9 @@ export function listSharedWords(
     .map(([term, weight]) => ({ term, share: weight * (weighted.get(term) ?? 0) }))
     .filter(({ share }) => share > 0)
     .sort((one, another) => another.share - one.share)
-    .flatMap(({ term }) => spellings.get(term) ?? []);
+    .flatMap(({ term }) => spellings.get(term) ?? [])
+    // A lone Latin letter is what an apostrophe left behind.
+    .filter((word) => !/^[a-z]$/i.test(word));
   return [...new Set(words)].slice(0, WORDS_NAMED);
 }
 

@@ -12,7 +12,7 @@ import type { FoundSignature } from "@/domain/signatures/found-signature";
 import { takeWithinBudget } from "@/domain/similarity/rarity";
 import type { ReadContext } from "@/server/platform/context";
 import { selectMatches } from "@/server/platform/database/dialect/search-match";
-import { type Sql, sql } from "@/server/platform/database/sql";
+import { join, type Sql, sql } from "@/server/platform/database/sql";
 import { lookUpSignatures } from "@/server/signatures/resolve-signatures";
 import { visibleTiesSql } from "@/server/signatures/ties";
 import { type Clue, rankByClues } from "./rank-by-clues";
@@ -24,6 +24,8 @@ const MOST_SIGNATURES = 3;
 const REPORT_BUDGET = 1500;
 const SHORTLIST = 10_000;
 const MOST_LOOKUPS = 16;
+// The rarest few stand for all the common words: the others take longest to find, and tell least.
+const COMMON_WORDS_SOUGHT = 4;
 // All the line's words together weigh one, so its leading signature outweighs them.
 const ROLE_WEIGHTS: Record<SignatureRole, number> = { cause: 3, symptom: 2, noise: 1.5 };
 
@@ -42,10 +44,14 @@ export async function matchPasted(
   const common = words.slice(rare.length);
 
   const clues = await signatureClues(context, signatures, where);
-  clues.push(...rare.map((word) => ({ bugs: holdWords(context, [word]), weight: word.weight })));
-  if (common.length > 0) clues.push(commonWordsClue(context, { common, rare }, where));
+  const [bySignature] = await rankByClues(context.db, clues, { where, limit: 1, shortlist: 1 });
+  const floor = findLeastScore(bySignature?.score ?? 0);
+  clues.push(
+    ...rare.map((word) => ({ bugs: holdWords(context, [word]), weight: word.weight })),
+    ...commonWordsClue(context, { common, rare }, { where, floor }),
+  );
 
-  const wanted = { where, limit: MOST_MATCHES, shortlist: SHORTLIST };
+  const wanted = { where, floor, limit: MOST_MATCHES, shortlist: SHORTLIST };
   const ranked = await rankByClues(context.db, clues, wanted);
   const least = findLeastScore(ranked[0]?.score ?? 0);
   return {
@@ -77,20 +83,23 @@ async function signatureClues(
 
 /**
  * Common words would each bring in half the tracker, so they count only all together. They are
- * looked for wherever a rare word stands, and in a page's worth of other bugs.
+ * looked for wherever a rare word stands and, if they alone reach the floor, in some other bugs.
  */
 function commonWordsClue(
   context: ReadContext,
   { common, rare }: Record<"common" | "rare", WeighedWord[]>,
-  where: Sql,
-): Clue {
-  const some = sql`SELECT "bugId" FROM (
-    SELECT "bugId" FROM (${holdWords(context, common)}) AS holders CROSS JOIN "Bug" b
-    WHERE b.id = holders."bugId" AND ${where} LIMIT ${MOST_MATCHES}) AS first_holders`;
-  return {
-    bugs: rare.length > 0 ? sql`${some} UNION ALL ${holdWords(context, common, rare)}` : some,
-    weight: common.reduce((sum, { weight }) => sum + weight, 0),
-  };
+  { where, floor }: { where: Sql; floor: number },
+): Clue[] {
+  const weight = common.reduce((sum, word) => sum + word.weight, 0);
+  const sought = common.slice(0, COMMON_WORDS_SOUGHT);
+  const places: Sql[] = [];
+  if (rare.length > 0 && sought.length > 0) places.push(holdWords(context, sought, rare));
+  if (weight >= floor) {
+    places.push(sql`SELECT "bugId" FROM (
+      SELECT "bugId" FROM (${holdWords(context, sought)}) AS holders CROSS JOIN "Bug" b
+      WHERE b.id = holders."bugId" AND ${where} LIMIT ${MOST_MATCHES}) AS first_holders`);
+  }
+  return places.length > 0 ? [{ bugs: join(places, " UNION ALL "), weight }] : [];
 }
 
 function holdWords({ db, actor }: ReadContext, all: WeighedWord[], oneOf?: WeighedWord[]): Sql {

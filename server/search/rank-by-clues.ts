@@ -1,5 +1,5 @@
 import type { Reader } from "@/server/platform/database/database";
-import { join, queryRows, raw, type Sql, sql } from "@/server/platform/database/sql";
+import { join, queryRows, type Sql, sql } from "@/server/platform/database/sql";
 
 /** A query that selects `"bugId"`, and what it counts for to be among its rows. */
 export interface Clue {
@@ -16,6 +16,8 @@ interface Wanted {
   /** A condition on `"Bug" b`. */
   where: Sql;
   limit: number;
+  /** The least score that is of interest. */
+  floor?: number;
   /** How many of the best are tested against `where`. */
   shortlist: number;
 }
@@ -27,22 +29,28 @@ const PRECISION = 10_000;
 export async function rankByClues(
   db: Reader,
   clues: Clue[],
-  { where, limit, shortlist }: Wanted,
+  { where, limit, shortlist, floor = 0 }: Wanted,
 ): Promise<Ranked[]> {
   if (clues.length === 0) return [];
   const weighted = clues.map(
     ({ bugs, weight }) => sql`
-      SELECT DISTINCT "bugId", ${raw(String(Math.round(weight * PRECISION)))} AS weight
+      SELECT DISTINCT "bugId", ${toWhole(weight)} AS weight
       FROM (${bugs}) AS clue`,
   );
   const rows = await queryRows<Ranked>(
     db,
     sql`SELECT b.id, score FROM (
         SELECT "bugId", sum(weight) AS score FROM (${join(weighted, " UNION ALL ")}) AS clues
-        GROUP BY "bugId" ORDER BY score DESC, "bugId" DESC LIMIT ${shortlist}
+        GROUP BY "bugId" HAVING sum(weight) >= ${toWhole(floor)}
+        ORDER BY score DESC, "bugId" DESC LIMIT ${shortlist}
       ) AS scores CROSS JOIN "Bug" b
       WHERE b.id = scores."bugId" AND ${where}
       ORDER BY score DESC, b.id DESC LIMIT ${limit}`,
   );
   return rows.map(({ id, score }) => ({ id, score: score / PRECISION }));
+}
+
+/** Bound, so that the statement is compiled once for all lines of one shape. */
+function toWhole(score: number): Sql {
+  return sql`CAST(${Math.round(score * PRECISION)} AS INTEGER)`;
 }
