@@ -1,11 +1,6 @@
-import {
-  dehydrate,
-  HydrationBoundary,
-  QueryClient,
-  type DataTag,
-  type QueryKey,
-} from "@tanstack/react-query";
+import { dehydrate, QueryClient, type DataTag, type QueryKey } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Hydrate } from "./hydrate";
 
 interface Answer {
   key: QueryKey;
@@ -30,5 +25,5 @@ export function Preloaded({
 }): ReactNode {
   const queryClient = new QueryClient();
   for (const { key, data } of answers) queryClient.setQueryData(key, data);
-  return <HydrationBoundary state={dehydrate(queryClient)}>{children}</HydrationBoundary>;
+  return <Hydrate json={JSON.stringify(dehydrate(queryClient))}>{children}</Hydrate>;
 }
