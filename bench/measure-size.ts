@@ -48,7 +48,7 @@ export async function measureSize(
   const fixline = await openFixline(ours);
   let gitea: Tracker | undefined;
   try {
-    if (theirs) gitea = await openGitea(theirs);
+    if (theirs) gitea = await openGitea(theirs, size);
     const [ourTimings = {}, theirTimings = {}] = parts.includes("requests")
       ? await timeRequests(gitea ? [fixline, gitea] : [fixline], { size, samples })
       : [];

@@ -1,9 +1,10 @@
 import { createRandom } from "./random";
 import { summarise, type Timing } from "./statistics";
 import type { Tracker } from "./tracker";
+import { warmFiles } from "./warm-files";
 import { drawSubject, REQUEST_NAMES, type RequestName, type Subject } from "./workload";
 
-const WARM_UP_MS = 3000;
+const WARM_UP_MS = 5000;
 
 export type Timings = Partial<Record<RequestName, Timing>>;
 
@@ -19,6 +20,7 @@ export async function timeRequests(
       if (!makeCall) return [];
       return { ask: (subject: Subject) => send(makeCall(subject)), taken: [] as number[], timings };
     });
+    for (const { folder } of trackers) await warmFiles(folder);
     for (const { ask } of contenders) await warmUp(ask, size);
     const random = createRandom(seed);
     for (let round = 0; round < samples; round++) {

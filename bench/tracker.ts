@@ -8,5 +8,7 @@ export interface Tracker<Known = Partial<Calls>> {
   calls: Known;
   send: Send;
   pid: number | undefined;
+  /** Where its files are. */
+  folder: string;
   stop(): Promise<unknown>;
 }

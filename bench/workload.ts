@@ -1,5 +1,5 @@
 import { type CorpusBug, makeBug, makeComment } from "./corpus/corpus";
-import { makeExcerpt, makeLogLine } from "./corpus/log-lines";
+import { isErrorLine, makeExcerpt, makeLogLine } from "./corpus/log-lines";
 import { pickRareWord } from "./corpus/words";
 import { type Random, times } from "./random";
 
@@ -14,7 +14,8 @@ export const REQUESTS = {
   list: { title: "API: list of 50", against: 10 },
   rareWord: { title: "Search, rare word", against: 3 },
   commonWord: { title: "Search, common word", against: 3 },
-  pastedLine: { title: "Search, pasted log line", against: 1 },
+  ownLine: { title: "Search, a bug's own log line", against: 1 },
+  pastedLine: { title: "Search, another cluster's line", against: 1 },
   dashboard: { title: "Dashboard, rendered", against: null },
   duplicates: { title: "Duplicate suggestions", against: null },
   diagnosis: { title: "Diagnosis", against: null },
@@ -31,7 +32,9 @@ export interface Subject {
   draft: CorpusBug;
   comment: string;
   rareWord: string;
-  /** An error that some bug has, as another cluster would log it. */
+  /** An error that some bug has, letter for letter. */
+  ownLine: string;
+  /** An error of that bug, as another cluster would log it. */
   logLine: string;
   /** A short log that repeats all the errors of that bug. */
   log: string;
@@ -46,6 +49,7 @@ export function drawSubject(random: Random, size: number): Subject {
     draft: makeBug(size + random.between(1, 1_000_000), size),
     comment: makeComment(random),
     rareWord: pickRareWord(random),
+    ownLine: random.pick(failed.description.split("\n").filter(isErrorLine)),
     logLine: makeLogLine(random, random.pick(failed.faults)),
     log: times(10, () => makeExcerpt(random, failed.faults)).join("\n"),
   };

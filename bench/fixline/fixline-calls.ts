@@ -19,6 +19,7 @@ export const FIXLINE_CALLS: Calls = {
   list: () => ({ path: `${API}/bugs?limit=${LIST_ROWS}`, expect: '"summary"' }),
   rareWord: ({ rareWord }) => search(rareWord, '"total"'),
   commonWord: () => search(COMMON_WORD, '"summary"'),
+  ownLine: ({ ownLine }) => search(ownLine, '"summary"'),
   pastedLine: ({ logLine }) => search(logLine, '"summary"'),
   dashboard: () => ({ path: "/", expect: "is:open" }),
   duplicates: ({ draft }) => ({

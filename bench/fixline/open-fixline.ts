@@ -15,6 +15,7 @@ export async function openFixline(installation: Installation): Promise<Tracker<C
   return {
     calls: FIXLINE_CALLS,
     send: createClient(server.url, { cookie: cookiesOf(session) }),
+    folder: installation.dataFolder,
     pid: server.process.pid,
     stop: () => server.stop(),
   };

@@ -1,4 +1,5 @@
-import { type Call, cookiesOf, createClient } from "../client";
+import { type Call, cookiesOf, createClient, type Send } from "../client";
+import { makeBug } from "../corpus/corpus";
 import { COMMON_WORD } from "../corpus/words";
 import type { Calls, Tracker } from "../tracker";
 import { LIST_ROWS, SEARCH_ROWS } from "../workload";
@@ -14,6 +15,7 @@ import { GITEA_REPOSITORY, GITEA_USER } from "./load-gitea";
 
 const PAGES = `/${GITEA_REPOSITORY}/issues`;
 const API = `/api/v1/repos${PAGES}`;
+const CHECKED_BUGS = 20;
 
 function search(q: string, expect?: string): Call {
   const path = `${API}?state=all&type=issues&limit=${SEARCH_ROWS}&q=${encodeURIComponent(q)}`;
@@ -30,6 +32,7 @@ const GITEA_CALLS: Partial<Calls> = {
   list: () => ({ path: `${API}?state=all&type=issues&limit=${LIST_ROWS}`, expect: '"title"' }),
   rareWord: ({ rareWord }) => search(rareWord),
   commonWord: () => search(COMMON_WORD, '"title"'),
+  ownLine: ({ ownLine }) => search(ownLine),
   pastedLine: ({ logLine }) => search(logLine),
   file: ({ draft }) => ({
     path: API,
@@ -42,7 +45,7 @@ const GITEA_CALLS: Partial<Calls> = {
 };
 
 /** Starts a loaded Gitea and signs in: with a session for its pages, and a token for its API. */
-export async function openGitea(installation: GiteaInstallation): Promise<Tracker> {
+export async function openGitea(installation: GiteaInstallation, size: number): Promise<Tracker> {
   const { name, password } = GITEA_USER;
   configureGitea(installation, "bleve");
   const token = runGitea(installation, [
@@ -57,9 +60,22 @@ export async function openGitea(installation: GiteaInstallation): Promise<Tracke
   });
   const toPages = createClient(GITEA_URL, { cookie: cookiesOf(session) });
   const toApi = createClient(GITEA_URL, { authorization: `token ${token}` });
+  await checkIndex(toApi, size).catch(async (error: unknown) => {
+    await gitea.stop();
+    throw error;
+  });
   return {
     ...gitea,
+    folder: installation.folder,
     calls: GITEA_CALLS,
     send: (call) => (call.path.startsWith(API) ? toApi(call) : toPages(call)),
   };
+}
+
+/** A part of an index answers sooner than the whole, and Gitea does not say which it has. */
+async function checkIndex(send: Send, size: number): Promise<void> {
+  for (let part = 0; part <= CHECKED_BUGS; part++) {
+    const { summary } = makeBug(Math.max(1, Math.round((size * part) / CHECKED_BUGS)), size);
+    await send(search(summary, summary));
+  }
 }
