@@ -1,5 +1,6 @@
 import { SingleBar } from "cli-progress";
 import { malformed } from "@/domain/errors";
+import { formatCount } from "@/domain/text/format-count";
 import type { ScanOptions, ScanProgress, ScanResult } from "@/server/scan/scan-result";
 
 /** A CI log cannot redraw a bar, so it gets a line now and then. */
@@ -7,7 +8,7 @@ const LINE_INTERVAL_MS = 5000;
 const MAX_SKIPPED_SHOWN = 10;
 
 function describeProgress({ files, bytes, file }: ScanProgress): string {
-  return `${(bytes / 1024 ** 2).toFixed(0)} MB in ${files} ${files === 1 ? "file" : "files"}, at ${file.slice(-50)}`;
+  return `${(bytes / 1024 ** 2).toFixed(0)} MB in ${formatCount(files, "file")}, at ${file.slice(-50)}`;
 }
 
 function reportGaps({ files, signatures, skipped, truncated }: ScanResult): void {

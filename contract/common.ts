@@ -16,12 +16,12 @@ export const api = oc.$meta<RouteMeta>({});
 export const MAX_FIELD_BYTES = 1024 * 1024;
 export const MAX_BODY_BYTES = 5 * 1024 * 1024;
 
-/** A number from a path, a query or a body. The ceiling is what both engines can store. */
-export const id = z.coerce
-  .number<number>()
-  .int()
-  .min(1)
-  .max(2 ** 31 - 1);
+/** The most that both engines store in an integer column. */
+export const MAX_INTEGER = 2 ** 31 - 1;
+export const MAX_URL_LENGTH = 2000;
+
+/** A number from a path, a query or a body. */
+export const id = z.coerce.number<number>().int().min(1).max(MAX_INTEGER);
 export const byId = z.object({ id });
 export const flag = z.union([z.boolean(), z.stringbool()]);
 export const timestamp = z.string().meta({ format: "date-time" });
@@ -29,7 +29,7 @@ export const shortText = z.string().trim().max(255);
 export const name = shortText.min(1, "must not be empty");
 export const webAddress = z
   .url({ protocol: /^https?$/, error: "must be an http or https URL" })
-  .max(2000);
+  .max(MAX_URL_LENGTH);
 
 export const paging = {
   limit: z.coerce.number<number>().int().min(1).max(100).default(50),

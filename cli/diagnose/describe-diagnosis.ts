@@ -1,5 +1,6 @@
 import type { Diagnosis, LogError, Match, NearMiss } from "@/contract/diagnose";
 import { INCONCLUSIVE, VERDICT_LABELS } from "@/domain/verdicts/describe-verdict";
+import { formatCount } from "@/domain/text/format-count";
 
 const MOST_LISTED = 5;
 
@@ -52,7 +53,7 @@ function describeMiss({ bug, theirs }: NearMiss): string[] {
 
 function describeRecord({ sightings, regressions }: NonNullable<Diagnosis["recorded"]>): string[] {
   return [
-    `Recorded ${sightings} ${sightings === 1 ? "sighting" : "sightings"}.`,
+    `Recorded ${formatCount(sightings, "sighting")}.`,
     ...regressions.map((id) => `Bug ${id} is flagged as a regression.`),
   ];
 }

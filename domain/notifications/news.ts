@@ -13,9 +13,3 @@ export function isNews({ field }: FieldChange): boolean {
 export function briefChange({ field, from, to }: FieldChange): FieldChange {
   return LONG_FIELDS.includes(field) ? { field, from: null, to: null } : { field, from, to };
 }
-
-export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  // A cut between the halves of a surrogate pair would leave a broken character.
-  return `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findClusterVersion } from "./find-cluster-version";
+import { findStatedVersion } from "./find-cluster-version";
 
 test.each([
   ['level=debug msg="OpenShift Installer 4.14.7"', "4.14.7"],
@@ -14,5 +14,5 @@ test.each([
   ["OpenShift Installer 4.13.1\nOpenShift Installer 4.13.5", "4.13.5"],
   ["etcd Version: 3.5.9", null],
 ])("%s states %s", (text, version) => {
-  expect(findClusterVersion(text)).toBe(version);
+  expect(findStatedVersion(`\n${text}`)?.version ?? null).toBe(version);
 });

@@ -44,8 +44,3 @@ export function findStatedVersion(text: string, toMatch = PATTERNS.length): Stat
   }
   return null;
 }
-
-/** The version of the cluster that a log comes from, if it says. */
-export function findClusterVersion(text: string): string | null {
-  return findStatedVersion(`\n${text}`)?.version ?? null;
-}

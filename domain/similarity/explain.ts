@@ -1,4 +1,5 @@
 import { locateWords } from "@/domain/search/tokenise";
+import { shorten } from "@/domain/text/shorten";
 import type { Profile } from "./profile";
 import type { Circumstances, Comparison } from "./score";
 
@@ -52,17 +53,12 @@ export function listReasons(
   sharedWords: string[],
 ): string[] {
   return [
-    signature && `Same error: ${shorten(signature.template)}`,
+    signature && `Same error: ${shorten(signature.template, TEMPLATE_LENGTH)}`,
     sharedWords.length > 0 && `Both mention ${sharedWords.map((word) => `“${word}”`).join(", ")}`,
     sameComponent && `Same component, ${component}`,
     sameVersion && `Same version, ${version}`,
     Math.abs(daysLater) <= RECENT_DAYS && describeGap(daysLater),
   ].filter((reason) => typeof reason === "string");
-}
-
-function shorten(template: string): string {
-  if (template.length <= TEMPLATE_LENGTH) return template;
-  return `${template.slice(0, TEMPLATE_LENGTH - 1).toWellFormed()}…`;
 }
 
 function describeGap(daysLater: number): string {

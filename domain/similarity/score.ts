@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/domain/durations";
 import { normalise, type Profile } from "./profile";
 import { measureRarity, type TermCounts } from "./rarity";
 
@@ -33,7 +34,6 @@ export interface Comparison {
   signature: SharedSignature | null;
 }
 
-const DAY = 86_400_000;
 // A stored profile knows nothing of rarity, so the report being compared counts it for both.
 const RARITY_POWER = 1.5;
 // Duplicates come in bursts: a report from a year ago counts for about a third of today's.
@@ -62,7 +62,7 @@ export function compare(weighted: Profile, own: Circumstances, candidate: Candid
   const isOtherProduct = own.product !== null && !isSame(own.product, candidate.product);
   const sameComponent = !isOtherProduct && isSame(own.component, candidate.component);
   const sameVersion = !isOtherProduct && isSame(own.version, candidate.version);
-  const daysLater = (candidate.createdAt.getTime() - own.createdAt.getTime()) / DAY;
+  const daysLater = (candidate.createdAt.getTime() - own.createdAt.getTime()) / DAY_MS;
   const prior =
     (Math.abs(daysLater) + 1) ** -AGE_POWER *
     (sameComponent ? SAME_FIELD : 1) *

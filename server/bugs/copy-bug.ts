@@ -3,7 +3,7 @@ import type { BugFields, NewBug } from "@/contract/bug-inputs";
 import { PLAIN_FIELDS, REPORT_TEXTS } from "@/domain/bugs/fields";
 import { omitUndefined, pick } from "@/domain/records";
 import type { TransactionContext } from "@/server/platform/context";
-import { copyTies } from "@/server/signatures/bug-signatures";
+import { copyTies } from "@/server/signatures/copy-ties";
 import type { BugChange } from "./change/bug-change";
 import { relate } from "./change/set-relations";
 import { startBug } from "./change/start-bug";

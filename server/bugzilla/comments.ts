@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Bug } from "@/contract/bug";
 import type { Comment } from "@/contract/comments";
-import { id as bugNumber } from "@/contract/common";
+import { id as bugNumber, MAX_INTEGER } from "@/contract/common";
 import { historyValue } from "@/domain/bugs/fields";
 import { getBug } from "@/server/bugs/read/get-bug";
 import { addComment } from "@/server/comments/add-comment";
@@ -11,7 +11,7 @@ import { type Call, signedIn } from "./call";
 import { parse, yesOrNo } from "./parse";
 import { bugzillaTime, loginOf } from "./present-bug";
 
-const EVERY_COMMENT = { limit: 2 ** 31 - 1 };
+const EVERY_COMMENT = { limit: MAX_INTEGER };
 
 /** The report under the headings of Bugzilla's template. */
 function descriptionOf(bug: Bug): string {

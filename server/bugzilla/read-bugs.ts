@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { z } from "zod";
-import { id as bugNumber } from "@/contract/common";
+import { id as bugNumber, MAX_INTEGER } from "@/contract/common";
 import { listAttachments } from "@/server/attachments/read-attachments";
 import { findBug } from "@/server/bugs/find-bug";
 import { getBug } from "@/server/bugs/read/get-bug";
@@ -30,11 +30,7 @@ const ORDERS = new Map(
   }),
 );
 
-const count = z.coerce
-  .number()
-  .int()
-  .min(0)
-  .max(2 ** 31 - 1);
+const count = z.coerce.number().int().min(0).max(MAX_INTEGER);
 
 export async function getOneBug(call: Call): Promise<object> {
   const { id } = await findBug(call, parse(bugNumber, call.id));

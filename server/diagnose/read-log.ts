@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { setImmediate as yieldTurn } from "node:timers/promises";
+import { MAX_INTEGER } from "@/contract/common";
 import { type Excerpt, type LogError, PASTED_TEXT } from "@/contract/diagnose";
 import { describeGaps } from "@/contract/diagnose-scan";
 import { redact } from "@/domain/redaction/redact";
@@ -23,7 +24,6 @@ export interface ReadLog {
 /** Up to here, starting a worker takes longer than the scan. */
 const LONGEST_TEXT_SCANNED_IN_PLACE = 100_000;
 const EXCERPTS_IN_A_TURN = 50;
-const MAX_COUNT = 2 ** 31 - 1;
 
 export async function readText(text: string): Promise<ReadLog> {
   const scan = text.length > LONGEST_TEXT_SCANNED_IN_PLACE ? scanInWorker : scanStream;
@@ -53,7 +53,7 @@ export async function readExcerpts(excerpts: readonly Excerpt[]): Promise<ReadLo
       const found = signatureOfSelection(sample);
       if (!found) continue;
       const error = errors.get(found.hash) ?? { ...found, sample, count: 0, places: [] };
-      errors.set(found.hash, { ...error, count: Math.min(error.count + count, MAX_COUNT) });
+      errors.set(found.hash, { ...error, count: Math.min(error.count + count, MAX_INTEGER) });
     }
     await yieldTurn();
   }

@@ -1,6 +1,7 @@
 import type { HistoryRow } from "@/contract/history";
 import type { InboxEntry } from "@/contract/notifications";
-import { briefChange, isNews, shorten } from "@/domain/notifications/news";
+import { briefChange, isNews } from "@/domain/notifications/news";
+import { shorten } from "@/domain/text/shorten";
 import { visibleTexts } from "@/server/bugs/visibility";
 import { readHistory } from "@/server/history/read-history";
 import { PERSON } from "@/server/people/present-person";

@@ -1,8 +1,9 @@
 import { fieldLabel } from "@/domain/bugs/fields";
 import type { FieldChange } from "@/domain/bugs/find-conflicts";
-import { briefChange, isNews, shorten } from "@/domain/notifications/news";
+import { briefChange, isNews } from "@/domain/notifications/news";
 import { type Reason, REASON_WORDS } from "@/domain/notifications/reasons";
 import type { Actor } from "@/domain/permissions/actor";
+import { shorten } from "@/domain/text/shorten";
 import type { BugEvent } from "@/server/bugs/change/bug-event";
 import type { Mail } from "@/server/platform/send-mail";
 import { eventId, type EventView } from "./read-event";

@@ -1,9 +1,9 @@
+import { MAX_URL_LENGTH } from "@/contract/common";
 import { findLinks } from "@/domain/links/find-links";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import type { Transaction } from "@/server/platform/database/database";
 
 const LINKS_PER_TEXT = 50;
-const MAX_URL_LENGTH = 2000;
 
 /** What a `BugChange` and an import both have. */
 export interface BugInTransaction {

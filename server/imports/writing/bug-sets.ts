@@ -1,3 +1,4 @@
+import { MAX_URL_LENGTH } from "@/contract/common";
 import { parseAdvisory } from "@/domain/bugs/advisory-name";
 import type {
   ImportedAdvisory,
@@ -9,7 +10,6 @@ import { type NamedPerson, personKey } from "@/server/people/ensure-person";
 import { oneLine } from "./bug-values";
 import { fingerprint } from "./fingerprint";
 
-const MAX_URL_LENGTH = 2000;
 const MAX_ADVISORY_NAME_LENGTH = 100;
 
 interface Members {

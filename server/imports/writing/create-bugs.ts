@@ -1,3 +1,4 @@
+import { MAX_INTEGER } from "@/contract/common";
 import { findLatestTime, findMilestones } from "@/domain/imports/milestones";
 import { buildSourceUrl } from "@/domain/imports/tracker";
 import { allocateNumbers } from "@/server/bugs/allocate-numbers";
@@ -8,15 +9,13 @@ import { toBugColumns, toReportColumns } from "./bug-rows";
 import { rememberImport } from "./last-import";
 import type { PreparedBug } from "./prepare-bug";
 
-const MAX_NUMBER = 2 ** 31 - 1;
-
 /** For each bug, the number that it keeps; undefined if it has none, or that one is taken. */
 export async function findKeptNumbers(
   db: Reader,
   bugs: PreparedBug[],
 ): Promise<(number | undefined)[]> {
   const wanted = bugs.map(({ bug: { number } }) =>
-    number && number <= MAX_NUMBER ? number : undefined,
+    number && number <= MAX_INTEGER ? number : undefined,
   );
   const rows = await db.bug.findMany({
     where: { id: { in: wanted.filter((number) => number !== undefined) } },

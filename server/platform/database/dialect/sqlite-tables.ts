@@ -1,7 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import { Prisma } from "../generated/sqlite/client";
 
-export interface Column {
+interface Column {
   name: string;
   /** As SQLite's migrations declare it: TEXT, INTEGER, DATETIME, BOOLEAN, JSONB, BLOB… */
   type: string;
