@@ -30,9 +30,7 @@ export async function sendOnce(
   const sent = utf8ToBytes(request.url + (await request.clone().text()));
   const name = `fixline.unanswered.${bytesToHex(sha256(sent))}`;
   const key =
-    unanswered.get(name) ??
-    tryStorage((storage) => storage.getItem(name)) ??
-    bytesToHex(randomBytes(16));
+    unanswered.get(name) ?? tryStorage((storage) => storage.getItem(name)) ?? makeIdempotencyKey();
   unanswered.set(name, key);
   tryStorage((storage) => storage.setItem(name, key));
 
@@ -45,6 +43,11 @@ export async function sendOnce(
     tryStorage((storage) => storage.removeItem(name));
   }
   return response;
+}
+
+/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+export function makeIdempotencyKey(): string {
+  return bytesToHex(randomBytes(16));
 }
 
 /** Storage may be full or turned off. */

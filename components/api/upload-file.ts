@@ -1,4 +1,5 @@
 import { UNREACHABLE } from "./errors";
+import { makeIdempotencyKey } from "./send-once";
 
 interface UploadOptions {
   /** From 0 to 1. */
@@ -6,23 +7,42 @@ interface UploadOptions {
   signal?: AbortSignal;
 }
 
+/** Kept until a file is seen to arrive, so that trying again after a lost answer adds no second. */
+const keys = new WeakMap<File, string>();
+
 /** Posts a file to a route under /api/v1. Only XMLHttpRequest tells how much of it has gone. */
-export function uploadFile<Answer>(
+export async function uploadFile<Answer>(
   path: string,
   file: File,
   { onProgress, signal }: UploadOptions,
 ): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open("POST", `/api/v1${path}`);
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onloadend = () => {
-      if (request.status === 200) return resolve(request.response as Answer);
-      const unsent = `${file.name} could not be sent. If it is a folder, pack it as an archive. If not: ${UNREACHABLE.message}`;
-      reject(new Error((request.response as { message?: string } | null)?.message ?? unsent));
-    };
-    signal?.addEventListener("abort", () => request.abort());
+  const key = keys.get(file) ?? makeIdempotencyKey();
+  keys.set(file, key);
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/v1${path}`);
+  request.setRequestHeader("idempotency-key", key);
+  request.responseType = "json";
+  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  signal?.addEventListener("abort", () => request.abort());
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
     request.send(file);
   });
+
+  if (request.status !== 200) {
+    const refusal = request.response as { message?: string } | null;
+    throw new Error(refusal?.message ?? (await explainUnsent(file)));
+  }
+  keys.delete(file);
+  return request.response as Answer;
+}
+
+/** A browser reports a file that it cannot read just as it reports a server that is down. */
+async function explainUnsent(file: File): Promise<string> {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+    return UNREACHABLE.message;
+  } catch {
+    return `${file.name} cannot be read. If it is a folder, pack it as an archive.`;
+  }
 }
