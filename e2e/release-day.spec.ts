@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/accessibility";
+import { countClicksFromDashboard } from "./support/clicks";
 import { expect, test } from "./support/fixtures";
 
 test("a release's verified bugs ship with an advisory", async ({ page, api, product, fileBug }) => {
@@ -9,9 +10,11 @@ test("a release's verified bugs ship with an advisory", async ({ page, api, prod
     await api.bugs.verify({ id, result: "pass", build: "5.2.0-rc.1" });
   }
   await fileBug({ targetRelease: "5.2.0", blocker: "approved" });
-  await page.goto("/releases");
-  await expectAccessible(page);
+  const clicks = await countClicksFromDashboard(page);
+  await page.getByRole("link", { name: "Releases" }).click();
   const releases = page.getByRole("region", { name: product });
+  await expect(releases).toBeVisible();
+  await expectAccessible(page);
   await releases.getByRole("button", { name: "Draft advisory" }).click();
   await expect(page.getByRole("dialog")).toContainText("2 bugs are waiting");
   await page.getByRole("button", { name: "Create draft" }).click();
@@ -21,15 +24,13 @@ test("a release's verified bugs ship with an advisory", async ({ page, api, prod
     /Snapshots are skipped.*Verified/,
   ]);
   await expectAccessible(page);
-  await page.goto("/releases");
-  await expect(releases.getByRole("button", { name: "Draft advisory" })).toBeHidden();
-  await releases.getByRole("link", { name: "Open advisory" }).click();
   await page.getByRole("button", { name: "Mark ready" }).click();
   await expect(rows).toHaveText([/Awaiting release/, /Awaiting release/]);
   await page.getByRole("button", { name: "Ship", exact: true }).click();
   await expect(page.getByRole("dialog")).toContainText("5.2.0 still has 1 open blocker");
   await page.getByRole("button", { name: "Ship advisory" }).click();
   await expect(rows).toHaveText([/Shipped in an advisory/, /Shipped in an advisory/]);
+  expect(await clicks()).toBe(6);
 
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Release notes" }).click();
@@ -45,9 +46,13 @@ test("an advisory with an unverified bug is refused, and can be dropped", async 
   product,
   fileBug,
 }) => {
-  const bug = await fileBug();
-  const { name } = await api.advisories.create({ name: `${product} hotfix`, product });
-  await page.goto(`/advisories/${encodeURIComponent(name)}`);
+  const bug = await fileBug({ targetRelease: "5.3.0" });
+  await api.advisories.create({ name: `${product} hotfix`, product, release: "5.3.0" });
+  await page.goto("/releases");
+  await page
+    .getByRole("region", { name: product })
+    .getByRole("link", { name: "Open advisory" })
+    .click();
   await page.getByLabel("Bug numbers").fill(`#${bug.id}`);
   await page.getByRole("button", { name: "Add", exact: true }).click();
   await expect(page.getByText("It cannot become ready until")).toBeVisible();

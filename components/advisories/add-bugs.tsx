@@ -5,11 +5,13 @@ import { client } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
 import { Input } from "@/components/ui/input";
+import { advisoryScope } from "./advisory-scope";
 import { readBugNumbers } from "./read-bug-numbers";
 
 export function AddBugs({ id }: { id: number }): ReactNode {
   const [numbers, setNumbers] = useState("");
   const add = useMutation({
+    scope: advisoryScope(id),
     mutationFn: () => client.advisories.changeBugs({ id, add: readBugNumbers(numbers) }),
     onSuccess: () => setNumbers(""),
   });

@@ -14,6 +14,7 @@ import type { AdvisoryWithBugs } from "@/contract/advisories";
 import { ADVISORY_WORKFLOW } from "@/domain/advisories/advisory-workflow";
 import type { AdvisoryState } from "@/domain/bugs/vocabulary";
 import { BlockerWarning } from "./advisory-notices";
+import { advisoryScope } from "./advisory-scope";
 import { EditDialog } from "./edit-dialog";
 
 const MOVE_LABELS: Record<AdvisoryState, string> = {
@@ -31,6 +32,7 @@ export function AdvisoryActions({ advisory }: { advisory: AdvisoryWithBugs }): R
   const queryClient = useQueryClient();
   const move = useMutation(
     api.advisories.transition.mutationOptions({
+      scope: advisoryScope(id),
       onSuccess: (saved) => {
         queryClient.setQueryData(api.advisories.get.queryKey({ input: { id } }), saved);
         close();

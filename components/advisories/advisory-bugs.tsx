@@ -7,7 +7,7 @@ import { toast } from "sonner";
 import { api } from "@/components/api/client";
 import { toastError } from "@/components/api/errors";
 import { BugLink } from "@/components/bug/bug-link";
-import { StatusBadge } from "@/components/bug/status-badge";
+import { StatusBadge, StatusIcon } from "@/components/bug/status-badge";
 import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -18,6 +18,7 @@ import { Table, Td, Th, Tr } from "@/components/ui/table";
 import type { AdvisoryWithBugs } from "@/contract/advisories";
 import { ADVISORY_WORKFLOW, UNSHIPPED_STATES } from "@/domain/advisories/advisory-workflow";
 import { AddBugs } from "./add-bugs";
+import { advisoryScope } from "./advisory-scope";
 
 function explainEmpty({ state, release }: AdvisoryWithBugs, canAdd: boolean): string | undefined {
   if (state === "dropped") return "They came off it, and can go on another advisory.";
@@ -38,8 +39,9 @@ export function AdvisoryBugs({
   const { id, bugs, state, sweepable } = advisory;
   const canAdd = canManage && ADVISORY_WORKFLOW[state].takesBugs;
   const canRemove = canManage && UNSHIPPED_STATES.includes(state);
-  const sweep = useMutation(api.advisories.sweep.mutationOptions({ onError: toastError }));
-  const change = useMutation(api.advisories.changeBugs.mutationOptions({ onError: toastError }));
+  const options = { scope: advisoryScope(id), onError: toastError };
+  const sweep = useMutation(api.advisories.sweep.mutationOptions(options));
+  const change = useMutation(api.advisories.changeBugs.mutationOptions(options));
 
   function takeOff(bugId: number): void {
     const undo = { label: "Undo", onClick: () => change.mutate({ id, add: [bugId] }) };
@@ -69,7 +71,7 @@ export function AdvisoryBugs({
                 <Th>Bug</Th>
                 <Th className="max-md:hidden">Component</Th>
                 <Th className="max-md:hidden">Fixed in</Th>
-                <Th>Status</Th>
+                <Th className="max-sm:hidden">Status</Th>
                 {canRemove && (
                   <Th>
                     <span className="sr-only">Actions</span>
@@ -82,6 +84,9 @@ export function AdvisoryBugs({
                 <Tr key={bug.id}>
                   <Td className="w-full max-w-0 min-w-36">
                     <span className="flex items-center gap-2">
+                      <span className="flex sm:hidden">
+                        <StatusIcon status={bug.status} resolution={bug.resolution} />
+                      </span>
                       <BugLink bug={{ id: bug.id, summary: bug.summary }} />
                       {bug.confidential && (
                         <Badge tone="warning" title="It is left out of the release notes.">
@@ -97,7 +102,7 @@ export function AdvisoryBugs({
                   >
                     {bug.fixedIn}
                   </Td>
-                  <Td>
+                  <Td className="max-sm:hidden">
                     <StatusBadge status={bug.status} resolution={bug.resolution} compact />
                   </Td>
                   {canRemove && (

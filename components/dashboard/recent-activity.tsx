@@ -22,8 +22,11 @@ export function RecentActivity({ activity }: { activity: Activity[] }): ReactNod
           {activity.map((entry, place) => (
             <li key={place} className="flex flex-col px-3 pt-0.5 pb-1">
               <BugLink bug={entry.bug} />
-              <span className="text-muted truncate pl-5 text-xs">
-                {entry.by} {describe(entry)}, <RelativeTime date={entry.at} />
+              <span className="text-muted flex gap-1 pl-5 text-xs">
+                <span className="truncate">{entry.by}</span>{" "}
+                <span className="max-w-4/5 shrink-0 truncate">
+                  {describe(entry)}, <RelativeTime date={entry.at} />
+                </span>
               </span>
             </li>
           ))}

@@ -45,6 +45,7 @@ export function TrendChart({
               href={searchHref(query)}
               aria-label={`${formatNumber(count)} ${key} ${during} ${nameOf(from)}`}
               title={nameOf(from)}
+              tabIndex={count > 0 ? undefined : -1}
               className={`hover:bg-subtle text-muted flex h-18 min-w-0 flex-1 items-center text-[11px] tabular-nums ${layout}`}
             >
               <span

@@ -6,7 +6,7 @@ import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { formatCount } from "@/components/ui/format";
+import { formatCount, formatNumber } from "@/components/ui/format";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
@@ -97,7 +97,7 @@ export function PreviewForm({ run, preview }: { run: ImportRun; preview: Preview
           {isStale
             ? "Updating the preview…"
             : (obstacle?.message ??
-              "No mail is sent, and imported people cannot sign in until they are invited.")}
+              `${describeForecast(preview)}No mail is sent, and imported people cannot sign in until they are invited.`)}
         </p>
         <Button
           variant="primary"
@@ -110,6 +110,11 @@ export function PreviewForm({ run, preview }: { run: ImportRun; preview: Preview
       </div>
     </>
   );
+}
+
+function describeForecast({ forecast }: Preview): string {
+  if (!forecast) return "";
+  return `${formatCount(forecast.created, "new bug")}, ${formatNumber(forecast.updated)} to update. `;
 }
 
 function countImportable({ files, records }: Preview): number {

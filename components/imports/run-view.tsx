@@ -44,7 +44,8 @@ export function RunView({ id }: { id: number }): ReactNode {
               </>
             }
           />
-          <PageBody className="max-w-5xl">
+          {/* The margin keeps what is tabbed to clear of the bar at the bottom. */}
+          <PageBody className="max-w-5xl **:scroll-mb-24">
             {query.error && isWorking(run) && (
               <Callout role="alert" tone="warning" title="The progress shown may be out of date">
                 The server is not answering. This page keeps asking, and an import goes on after a

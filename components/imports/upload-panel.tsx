@@ -51,7 +51,7 @@ export function UploadPanel(): ReactNode {
     <div className="flex flex-col gap-4">
       {upload.isPending || upload.isSuccess ? (
         <Card className="flex h-36 flex-col justify-center gap-3 px-6">
-          <p role="status" className="truncate text-center font-medium">
+          <p role="status" className="truncate font-medium">
             Uploading {sending.name}
           </p>
           <Progress label="Upload" value={sending.share} />

@@ -59,7 +59,7 @@ export function QaQueue(): ReactNode {
           />
         }
       />
-      <PageBody width="full">
+      <PageBody width="full" className="md:py-4">
         <QueryState query={query}>
           {(queue) =>
             currentId === undefined ? (

@@ -28,7 +28,7 @@ export function QueueBug({ id, onNext }: QueueBugProps): ReactNode {
         <article
           aria-label={`Bug ${id}`}
           onClickCapture={ignoreRepeatedClick}
-          className="flex min-w-0 flex-col gap-4"
+          className="flex min-w-0 flex-col gap-3"
         >
           <Briefing bug={bug} />
           <SignOff bug={bug} onNext={onNext} />

@@ -28,7 +28,7 @@ export function QueueList({
   }, [currentId]);
 
   return (
-    <Card className="overflow-hidden lg:sticky lg:top-6">
+    <Card className="overflow-hidden lg:sticky lg:top-4">
       <h2 className="text-muted px-3 py-2 text-xs font-medium">
         {formatCount(total, "bug")} waiting
         {total > items.length && `, the first ${items.length} shown`}
@@ -36,7 +36,7 @@ export function QueueList({
       <ul
         ref={list}
         aria-label="Waiting bugs"
-        className="relative max-h-52 overflow-y-auto lg:max-h-[calc(100dvh-11rem)]"
+        className="relative max-h-52 overflow-y-auto lg:max-h-[calc(100dvh-10rem)]"
       >
         {items.map((bug) => (
           <li key={bug.id} className="border-t">

@@ -75,7 +75,7 @@ export function ProductReleases({
                   {label}
                 </Th>
               ))}
-              <Th className="xl:w-40">
+              <Th className="min-w-34 xl:w-40">
                 <span className="sr-only">Advisory</span>
               </Th>
             </tr>
@@ -105,20 +105,12 @@ function ReleaseRow({ release }: { release: Release }): ReactNode {
         >
           {name}
         </Link>
+        <div className="my-1 sm:hidden">
+          <ProgressBar release={release} />
+        </div>
       </Td>
       <Td className="max-xl:hidden">
-        <div
-          aria-hidden
-          className="flex h-1.5 flex-row-reverse gap-px overflow-hidden rounded-full"
-        >
-          {STAGES.map(({ label, statuses, fill }) => (
-            <span
-              key={label}
-              className={fill}
-              style={{ flexGrow: countIn(release, statuses).count }}
-            />
-          ))}
-        </div>
+        <ProgressBar release={release} />
       </Td>
       <Td className="text-right max-sm:px-1.5">
         <CountLink
@@ -136,5 +128,15 @@ function ReleaseRow({ release }: { release: Release }): ReactNode {
         <AdvisoryStep size="sm" release={release} />
       </Td>
     </Tr>
+  );
+}
+
+function ProgressBar({ release }: { release: Release }): ReactNode {
+  return (
+    <div aria-hidden className="flex h-1.5 flex-row-reverse gap-px overflow-hidden rounded-full">
+      {STAGES.map(({ label, statuses, fill }) => (
+        <span key={label} className={fill} style={{ flexGrow: countIn(release, statuses).count }} />
+      ))}
+    </div>
   );
 }
