@@ -97,5 +97,5 @@ test("a release shows its blockers and missing backports, and a backport joins t
   await page.getByRole("dialog").getByLabel("Target release").fill("5.1.z");
   await page.keyboard.press("Enter");
   const streams = page.getByRole("table", { name: "The fix in each stream" }).locator("tbody tr");
-  await expect(streams).toHaveText([/^5\.2.*Fixed in the current release 5\.2\.0/, /^5\.1.*New/]);
+  await expect(streams).toHaveText([/^5\.2.*Fixed in the current release\s*5\.2\.0/, /^5\.1.*New/]);
 });
