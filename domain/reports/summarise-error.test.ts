@@ -8,6 +8,7 @@ test.each([
   ["Volume <uuid> is stuck after <duration>", "Volume is stuck"],
   ['Get "<url>/healthz": dial tcp <ip>: i/o timeout', "Get: dial tcp: i/o timeout"],
   ["<pod>: sync failed: <id>: HTTP 503", "sync failed: HTTP 503"],
+  ["the lock is held; please wait and retry", "the lock is held"],
   ["the lease is <nil>", "the lease is <nil>"],
   ["<ip>", ""],
 ])("%s reads as a summary", (template, summary) => {

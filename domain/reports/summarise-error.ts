@@ -1,5 +1,6 @@
 export const MAX_PROPOSED_LENGTH = 120;
 
+const ADVICE = /[;.,] please .*/is;
 const GAP = "§";
 /** Go and kubectl print the excepted words themselves. */
 const PLACEHOLDER = /<(?!nil>|none>|unknown>|invalid>)[a-z]+>/g;
@@ -10,6 +11,7 @@ const DANGLING_WORD = / (?:at|to|on|in|of|for|from|by|with|after|within|and) §(
 /** A signature's template as a bug's summary: its words without its placeholders, in one line. */
 export function summariseError(template: string): string {
   const words = template
+    .replace(ADVICE, "")
     .replace(PLACEHOLDER, GAP)
     .replace(MASKED_WORD, GAP)
     .replace(DANGLING_WORD, "")
