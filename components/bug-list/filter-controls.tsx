@@ -101,6 +101,7 @@ function FacetList({
       options={options}
       value={chosen}
       loading={facets.isPending}
+      error={facets.error}
       onSelect={(value) => onSearch(setFilter(query, field, toggle(value)))}
     />
   );

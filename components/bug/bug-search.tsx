@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from "react";
-import { ApiError } from "@/components/api/api-error";
 import { OptionList } from "@/components/ui/option-list";
 import { StatusIcon } from "./status-badge";
 import { useBugSearch } from "./use-bug-search";
@@ -21,15 +20,13 @@ export function BugSearchList({ label, exceptId, onSelect }: BugSearchListProps)
     icon: <StatusIcon status={status} resolution={resolution} />,
   }));
   return (
-    <>
-      <OptionList
-        label={label}
-        options={options}
-        loading={loading}
-        onSearch={setText}
-        onSelect={(id) => onSelect(Number(id))}
-      />
-      <ApiError error={error} className="m-1" />
-    </>
+    <OptionList
+      error={error}
+      label={label}
+      options={options}
+      loading={loading}
+      onSearch={setText}
+      onSelect={(id) => onSelect(Number(id))}
+    />
   );
 }

@@ -28,7 +28,7 @@ interface PersonListProps {
 export function PersonList({ label, value, onSelect, clearable }: PersonListProps): ReactNode {
   const viewer = useViewer();
   const [search, setSearch] = useState("");
-  const { people, loading } = usePeople(search);
+  const { people, loading, error } = usePeople(search);
   const options = people.map(({ id, name, email }) => ({
     value: String(id),
     label: name,
@@ -41,6 +41,7 @@ export function PersonList({ label, value, onSelect, clearable }: PersonListProp
       options={clearable && search === "" ? [...options, NOBODY] : options}
       value={[value ?? []].flat().map(({ id }) => String(id))}
       loading={loading}
+      error={error}
       onSearch={setSearch}
       onSelect={(chosen) => onSelect(people.find(({ id }) => String(id) === chosen) ?? null)}
     />

@@ -5,10 +5,13 @@ import { useDebounced } from "@/components/ui/use-debounced";
 import type { Person } from "@/contract/people";
 
 /** The people whose name or address holds `text`, with the viewer first. */
-export function usePeople(text: string, enabled = true): { people: Person[]; loading: boolean } {
+export function usePeople(
+  text: string,
+  enabled = true,
+): { people: Person[]; loading: boolean; error: Error | null } {
   const viewer = useViewer();
   const q = useDebounced(text, 150);
-  const { data, isFetching } = useQuery(
+  const { data, isFetching, error } = useQuery(
     api.people.list.queryOptions({ input: { q }, enabled, placeholderData: keepPreviousData }),
   );
   const others = (data?.items ?? []).filter((person) => person.id !== viewer?.id);
@@ -16,5 +19,5 @@ export function usePeople(text: string, enabled = true): { people: Person[]; loa
   const people = [...(viewer ? [viewer] : []), ...others].filter(({ name, email }) =>
     `${name} ${email ?? ""}`.toLowerCase().includes(text.toLowerCase()),
   );
-  return { people, loading: isFetching || q !== text };
+  return { people, loading: isFetching || q !== text, error };
 }

@@ -79,11 +79,13 @@ function Choices({
   label,
   choices,
   loading,
+  error,
   onPick,
 }: {
   label: string;
   choices: Choice[];
   loading?: boolean;
+  error?: Error | null;
   onPick: OnPick;
 }): ReactNode {
   const options = choices.map((choice, place) => ({ ...choice, value: String(place) }));
@@ -92,15 +94,24 @@ function Choices({
       label={label}
       options={options}
       loading={loading}
+      error={error}
       onSelect={(place) => onPick(choices[Number(place)]?.fields ?? {})}
     />
   );
 }
 
 function ComponentChoices({ onPick }: { onPick: OnPick }): ReactNode {
-  const { data, isPending } = useQuery(api.products.list.queryOptions());
+  const { data, isPending, error } = useQuery(api.products.list.queryOptions());
   const choices = listComponentOptions(data?.items ?? []);
-  return <Choices label="Component" choices={choices} loading={isPending} onPick={onPick} />;
+  return (
+    <Choices
+      label="Component"
+      choices={choices}
+      loading={isPending}
+      error={error}
+      onPick={onPick}
+    />
+  );
 }
 
 function VersionChoices({

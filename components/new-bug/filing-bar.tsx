@@ -28,7 +28,7 @@ export function FilingBar({
 }: FilingBarProps): ReactNode {
   const known = suggestions.filter((bug) => bug.sameSignature).length;
   return (
-    <div className="bg-surface sticky bottom-0 z-10 mt-auto border-t">
+    <div className="bg-surface sticky bottom-0 z-10 mt-auto border-t **:-scroll-mb-24">
       <div className="mx-auto flex max-w-6xl flex-col gap-2 px-4 py-2.5 md:px-6">
         <ApiError error={error} />
         <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2">

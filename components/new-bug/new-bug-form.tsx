@@ -46,9 +46,13 @@ export function NewBugForm({ products, usualProduct, personId }: NewBugFormProps
   }
 
   return (
-    <form noValidate onSubmit={filing.submit} className="flex min-h-[calc(100dvh-3rem)] flex-col">
+    <form
+      noValidate
+      onSubmit={filing.submit}
+      className="flex min-h-[calc(100dvh-3rem)] flex-col [html:has(&)]:scroll-pb-24"
+    >
       <fieldset disabled={personId === null} className="contents">
-        <PageBody className="grid grid-cols-1 items-start **:scroll-mb-24 lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-8">
+        <PageBody className="grid grid-cols-1 items-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-8">
           <div className="flex min-w-0 flex-col gap-4">
             {paste && report ? (
               <PasteSummary

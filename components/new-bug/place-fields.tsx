@@ -72,7 +72,12 @@ export function PlaceFields({
       </Field>
       {place.missing && <MissingPlace place={place} mayAdd={mayAdd} />}
       {likely.length > 0 && (
-        <div role="group" aria-label="Likely components" className="flex flex-wrap gap-1.5">
+        <div
+          role="group"
+          aria-label="Likely components"
+          className="flex flex-wrap items-center gap-1.5"
+        >
+          <span className="text-muted text-xs">File it under</span>
           {likely.map(({ product, component }) => (
             <Button
               key={`${product} ${component}`}

@@ -25,6 +25,8 @@ export interface OptionListProps {
   /** Given this, the caller filters `options`, as when they come from the server. */
   onSearch?: (text: string) => void;
   loading?: boolean;
+  /** Why the options could not be loaded. */
+  error?: Error | null;
 }
 
 const ITEM_STYLES = cn(OPTION_STYLES, "data-[selected=true]:bg-hover");
@@ -35,7 +37,7 @@ function matches({ label, hint = "" }: Option, text: string): boolean {
 
 /** A search box above a list of choices, worked by the arrow keys. */
 export function OptionList(props: OptionListProps): ReactNode {
-  const { label, options, value, onSelect, allowCustom, onSearch, loading } = props;
+  const { label, options, value, onSelect, allowCustom, onSearch, loading, error } = props;
   const [search, setSearch] = useState("");
   const text = search.trim();
   const chosen = [value].flat();
@@ -96,7 +98,12 @@ export function OptionList(props: OptionListProps): ReactNode {
           </Command.Item>
         ))}
       </Command.List>
-      {isEmpty && (
+      {error && (
+        <p role="alert" className="text-warning px-3 py-2">
+          {error.message}
+        </p>
+      )}
+      {isEmpty && !error && (
         <p role="status" className="text-muted px-3 py-4 text-center">
           {loading ? "Loading…" : allowCustom ? "Type a value" : "Nothing matches"}
         </p>

@@ -1,6 +1,12 @@
 "use client";
 
-import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
+import {
+  useRef,
+  type ComponentProps,
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import { cn } from "./cn";
 import { CONTROL_STYLES } from "./control-styles";
 import { useFieldControl } from "./field";
@@ -12,6 +18,14 @@ interface TextareaProps extends ComponentProps<"textarea"> {
 
 /** Grows with its text, and submits its form on Ctrl+Enter or ⌘Enter. */
 export function Textarea({ mono, className, onKeyDown, ...props }: TextareaProps): ReactNode {
+  const wasFocused = useRef(false);
+  // An editor that opens on a text continues it; browsers would put the caret at its start.
+  function handleFocus({ currentTarget }: FocusEvent<HTMLTextAreaElement>): void {
+    const end = currentTarget.value.length;
+    if (props.autoFocus && !wasFocused.current) currentTarget.setSelectionRange(end, end);
+    wasFocused.current = true;
+  }
+
   function handleKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     onKeyDown?.(event);
     if (event.defaultPrevented || event.key !== "Enter") return;
@@ -22,6 +36,7 @@ export function Textarea({ mono, className, onKeyDown, ...props }: TextareaProps
       {...useFieldControl()}
       spellCheck={!mono}
       onKeyDown={handleKeyDown}
+      onFocus={handleFocus}
       className={cn(
         CONTROL_STYLES,
         "block field-sizing-content max-h-[60dvh] min-h-20 py-1.5",

@@ -25,9 +25,13 @@ export function CloseDialog({ bug, onClose, onDuplicate }: CloseDialogProps): Re
   const { builds } = useVersions(bug.product);
   const moving = { status: bug.status, reporterId: bug.reporter.id };
   const offered = RESOLUTIONS.filter((code) => canMove(viewer, moving, "CLOSED", code));
+  const isClosed = bug.status === "CLOSED";
+  const present = offered.find((code) => code === bug.resolution && code !== "DUPLICATE");
   const shipped = bug.advisories.filter(({ state }) => state === "shipped").map(({ name }) => name);
 
-  const [resolution, setResolution] = useState(bug.verifiedAt ? offered[0] : undefined);
+  const [resolution, setResolution] = useState(
+    present ?? (bug.verifiedAt ? offered[0] : undefined),
+  );
   const [advisory, setAdvisory] = useState(shipped[0] ?? "");
   const [build, setBuild] = useState(bug.fixedIn ?? "");
   const [comment, setComment] = useState("");
@@ -49,7 +53,11 @@ export function CloseDialog({ bug, onClose, onDuplicate }: CloseDialogProps): Re
   }
 
   return (
-    <Dialog title={`Close bug ${bug.id}`} description={bug.summary} onClose={onClose}>
+    <Dialog
+      title={`${isClosed ? "Change the resolution of" : "Close"} bug ${bug.id}`}
+      description={bug.summary}
+      onClose={onClose}
+    >
       <Form onSubmit={submit} pending={move.pending}>
         <Field label="Resolution">
           <Select
@@ -100,7 +108,7 @@ export function CloseDialog({ bug, onClose, onDuplicate }: CloseDialogProps): Re
             onChange={(event) => setComment(event.target.value)}
           />
         </Field>
-        <ActionFooter write={move} label="Close bug" onClose={onClose} />
+        <ActionFooter write={move} label={isClosed ? "Save" : "Close bug"} onClose={onClose} />
       </Form>
     </Dialog>
   );

@@ -79,6 +79,7 @@ export function ComponentList({ bug, save }: ListProps): ReactNode {
       options={options}
       value={toComponentValue(bug)}
       loading={products.isPending}
+      error={products.error}
       onSelect={(value) => save(options.find((option) => option.value === value)?.fields ?? {})}
     />
   );

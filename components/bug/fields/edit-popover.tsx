@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import { cloneElement, useId, useState, type ReactElement, type ReactNode } from "react";
 import { useBugEdit } from "@/components/bug/use-bug-write";
 import { WriteError } from "@/components/bug/write-error";
 import { Popover } from "@/components/ui/popover";
@@ -11,7 +11,7 @@ export type SaveFields = (fields: BugFields) => void;
 interface EditPopoverProps {
   bug: Bug;
   label: string;
-  trigger: ReactElement;
+  trigger: ReactElement<{ id?: string }>;
   shortcut?: { keys: string; label: string };
   /** Rendered only while it is open. */
   editor: (save: SaveFields) => ReactNode;
@@ -26,9 +26,20 @@ export function EditPopover({
   editor,
 }: EditPopoverProps): ReactNode {
   const [open, setOpen] = useState(false);
-  useShortcut({ keys: "", group: "Bug", ...shortcut, enabled: !!shortcut }, () => setOpen(true));
+  const id = useId();
+  useShortcut({ keys: "", group: "Bug", ...shortcut, enabled: !!shortcut }, () => {
+    // The list opens at its field, which may have been scrolled out of view.
+    document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+    setOpen(true);
+  });
   return (
-    <Popover label={label} trigger={trigger} open={open} onOpenChange={setOpen} className="p-0">
+    <Popover
+      label={label}
+      trigger={cloneElement(trigger, { id })}
+      open={open}
+      onOpenChange={setOpen}
+      className="p-0"
+    >
       <Editor bug={bug} editor={editor} onClose={() => setOpen(false)} />
     </Popover>
   );

@@ -36,6 +36,7 @@ export function Stepper({ bug, canGo, onGo }: StepperProps): ReactNode {
               <button
                 type="button"
                 aria-disabled={!canGo(step)}
+                tabIndex={canGo(step) ? undefined : -1}
                 title={canGo(step) ? `Move to ${describeStatus(step)}` : undefined}
                 onClick={() => onGo(step)}
                 className={`not-aria-disabled:hover:bg-hover flex w-full flex-col rounded-b-md border-t-3 px-1 pt-1.5 pb-1 text-left text-xs aria-disabled:cursor-default ${rule} ${isCurrent ? "font-semibold" : "text-muted"}`}
