@@ -26,7 +26,7 @@ export function AuthCard({ title, description, footer, wide, children }: AuthCar
         </div>
         {children}
       </Card>
-      {footer && <p className="text-muted max-w-sm text-center text-xs">{footer}</p>}
+      {footer && <p className="text-muted max-w-sm text-center text-xs text-balance">{footer}</p>}
     </>
   );
 }

@@ -22,7 +22,7 @@ export function SidebarLink({
     <Link
       href={href}
       aria-current={current ? "page" : undefined}
-      className="text-muted hover:bg-hover hover:text-fg aria-[current]:bg-hover aria-[current]:text-fg flex h-7.5 min-w-0 items-center gap-2.5 rounded-md px-2 font-medium -outline-offset-2 max-md:h-10"
+      className="text-muted hover:bg-hover hover:text-fg aria-[current]:bg-hover aria-[current]:text-fg flex h-7.5 min-w-0 items-center gap-2.5 rounded-md px-2 font-medium -outline-offset-2 max-md:h-9"
     >
       <Icon className="size-4 shrink-0" />
       <span className="flex-1 truncate">{label}</span>
