@@ -24,19 +24,24 @@ export function BackportDialog({ bug, onClose }: ActionDialogProps): ReactNode {
   const taken = family.data?.members.map(({ stream }) => stream) ?? [];
   const offered = suggestBackports(streamOfBug(bug), taken, known);
   const [target, setTarget] = useState("");
+  const [isFiled, setIsFiled] = useState(false);
   const backport = useBugWrite(
     bug,
     (targetRelease: string) => client.bugs.backport({ id: bug.id, targetRelease }),
-    goToBug,
+    (filed) => {
+      setIsFiled(true);
+      goToBug(filed);
+    },
   );
+  // Until the new bug opens, a second click would fall on the next stream's button.
+  const pending = backport.pending || isFiled;
   return (
     <Dialog
-      size="sm"
       title={`Backport bug ${bug.id}`}
       description="Files the bug for an older release stream, with the same steps and signatures."
       onClose={onClose}
     >
-      <Form onSubmit={() => backport.save(target)} pending={backport.pending}>
+      <Form onSubmit={() => backport.save(target)} pending={pending}>
         <Field
           label="Target release"
           hint={bug.targetRelease && `This bug targets ${bug.targetRelease}.`}
@@ -55,14 +60,14 @@ export function BackportDialog({ bug, onClose }: ActionDialogProps): ReactNode {
             <Button
               key={release}
               size="sm"
-              loading={backport.pending}
+              loading={pending}
               onClick={() => backport.save(release)}
             >
               <GitBranch /> Backport to {release}
             </Button>
           ))}
         </div>
-        <ActionFooter write={backport} label="Create backport" onClose={onClose} />
+        <ActionFooter write={{ ...backport, pending }} label="Create backport" onClose={onClose} />
       </Form>
     </Dialog>
   );

@@ -11,7 +11,7 @@ test("offers the older streams that the family lacks, newest first", () => {
 });
 
 test("offers the newest few to a bug that has no stream", () => {
-  expect(suggestBackports(null, [], KNOWN)).toEqual(["4.12.z", "4.11.z", "4.10.z", "4.9.z"]);
+  expect(suggestBackports(null, [], KNOWN)).toEqual(["4.12.z", "4.11.z", "4.10.z"]);
 });
 
 test("offers the stream before, though no bug names it yet", () => {

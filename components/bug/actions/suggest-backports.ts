@@ -1,6 +1,6 @@
 import { areNumberedAlike, compareStreams, streamOf } from "@/domain/versions/streams";
 
-const MOST_OFFERED = 4;
+const MOST_OFFERED = 3;
 
 /** 4.7 for 4.8. What came before 4.0 or 2024.1 cannot be told from the number. */
 function previousOf(stream: string | null): string[] {
