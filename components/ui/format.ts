@@ -10,10 +10,7 @@ export function formatNumber(value: number): string {
   return NUMBER.format(value);
 }
 
-/** "1 bug", "1,200 bugs". */
-export function formatCount(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
+export { formatCount } from "@/domain/text/format-count";
 
 export function formatBytes(bytes: number): string {
   const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), BYTE_UNITS.length - 1);
