@@ -48,7 +48,8 @@ export function findSource(
   const spelt = phrases.map(spellOnPage);
   let best: { source: string | null; count: number } = { source: null, count: 0 };
   for (const [source, run] of listRuns(page)) {
-    const count = spelt.filter((phrase) => ` ${run} `.includes(phrase)).length;
+    const padded = ` ${run} `;
+    const count = spelt.filter((phrase) => padded.includes(phrase)).length;
     if (count > best.count) best = { source, count };
   }
   return best.source;
