@@ -31,6 +31,13 @@ describeEachEngine("the database", (engine) => {
     expect(await db.setting.findMany()).toEqual([{ key: "kept", value: "yes" }]);
   });
 
+  test.runIf(engine === "postgresql")("no connection compiles its queries", async () => {
+    const ask = () => scratch.db.$queryRaw`SELECT current_setting('jit') AS jit`;
+    expect((await Promise.all([ask(), ask(), ask()])).flat()).toEqual(
+      Array(3).fill({ jit: "off" }),
+    );
+  });
+
   test("two clients that read and then write lose no update", async () => {
     const other = await openDatabase(scratch.location);
     await other.counter.create({ data: { name: "race", value: 0 } });

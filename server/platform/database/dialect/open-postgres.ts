@@ -34,9 +34,14 @@ export async function openPostgres(url: string): Promise<PrismaClient> {
   } finally {
     await connection.end();
   }
-  const adapter = postgresAdapter({ ...options, max: 20 }, schema);
+  const adapter = postgresAdapter({ ...options, max: 20, onConnect: turnOffJit }, schema);
   // Both clients are generated from one schema, so SQLite's types describe this one too.
   return new PostgresClient({ adapter, errorFormat: "minimal" }) as unknown as PrismaClient;
+}
+
+/** No query here runs long enough to repay compiling it, which can take a second. */
+async function turnOffJit(connection: pg.ClientBase): Promise<void> {
+  await connection.query("SET jit = off");
 }
 
 /** Migrates under a lock, so that replicas may start at once. Returns the schema's name. */
