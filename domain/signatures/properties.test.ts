@@ -4,7 +4,7 @@ import { LOG_CORPUS } from "@/test/log-corpus";
 import { explainSample } from "./explain-sample";
 import { extractSignatures } from "./extract-signatures";
 import { FaultReader, findFaults } from "./fault-reader";
-import { findClusterVersion } from "./find-cluster-version";
+import { findStatedVersion } from "./find-cluster-version";
 import { MAX_SAMPLE_LENGTH, MAX_TEMPLATE_LENGTH } from "./found-signature";
 import { signatureOfSelection } from "./signature-of-selection";
 
@@ -90,7 +90,7 @@ test("times, addresses, ids and pod names never change a signature", () => {
 test("no text makes a stage throw, and every sample gives its own signature", () => {
   fc.assert(
     fc.property(damagedText, (text) => {
-      findClusterVersion(text);
+      findStatedVersion(`\n${text}`);
       const selected = signatureOfSelection(text);
       for (const { hash, template, sample } of [
         ...extractSignatures(text),
