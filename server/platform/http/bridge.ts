@@ -3,6 +3,8 @@ import { pipeline } from "node:stream/promises";
 import { constants, createGzip } from "node:zlib";
 
 const COMPRESSIBLE = /^text\/|json|xml/;
+/** A weight of zero refuses it. */
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/;
 
 /**
  * Answers a request of Node's with a handler of the web's. The libraries that do this read the
@@ -32,9 +34,12 @@ export async function bridgeRequest(
 function toWebRequest(request: IncomingMessage, response: ServerResponse): Request {
   const leaving = new AbortController();
   response.once("close", () => response.writableFinished || leaving.abort());
+  const headers = new Headers();
+  for (const [name, value = ""] of Object.entries(request.headers))
+    headers.set(name, String(value));
   return new Request(`http://localhost${request.url}`, {
     method: request.method,
-    headers: Object.entries(request.headers).map(([name, value]) => [name, String(value ?? "")]),
+    headers,
     signal: leaving.signal,
     ...(request.method !== "GET" && { body: request as unknown as BodyInit, duplex: "half" }),
   });
@@ -43,8 +48,7 @@ function toWebRequest(request: IncomingMessage, response: ServerResponse): Reque
 function startCompressing(request: IncomingMessage, response: ServerResponse): boolean {
   if (!COMPRESSIBLE.test(String(response.getHeader("content-type")))) return false;
   response.appendHeader("vary", "accept-encoding");
-  if (!/\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(request.headers["accept-encoding"] ?? ""))
-    return false;
+  if (!ACCEPTS_GZIP.test(request.headers["accept-encoding"] ?? "")) return false;
   response.setHeader("content-encoding", "gzip").removeHeader("content-length");
   return true;
 }
