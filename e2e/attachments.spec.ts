@@ -64,6 +64,31 @@ test("a pasted picture previews, says that it was not checked, and can be remove
   await expect(panel).not.toContainText("console.png");
 });
 
+test("a file whose answer was lost is attached once", async ({
+  page,
+  fileBug,
+  api,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/ERR_CONNECTION_RESET/);
+  const { id } = await fileBug();
+  const buffer = Buffer.from("The member never joined.\n");
+  await page.goto(`/bugs/${id}`);
+  await page.route(
+    "**/attachments?name=*",
+    (route) => route.fetch({ postData: buffer }).then(() => route.abort("connectionreset")),
+    { times: 1 },
+  );
+  await page
+    .getByLabel(/Drop, paste or choose files/)
+    .setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByText("The server cannot be reached")).toBeVisible();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("link", { name: "notes.txt" }).first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Try again" })).toBeHidden();
+  expect((await api.attachments.list({ id })).total).toBe(1);
+});
+
 test("an admin purges a leaked secret", async ({ page, fileBug, product }) => {
   const secret = `marzipan-${product.replace(/\W/g, "")}`;
   const { id } = await fileBug({ description: `The door opens to ${secret} every time.` });

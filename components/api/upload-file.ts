@@ -7,8 +7,8 @@ interface UploadOptions {
   signal?: AbortSignal;
 }
 
-/** Kept until a file is seen to arrive, so that trying again after a lost answer adds no second. */
-const keys = new WeakMap<File, string>();
+/** Kept until the server answers, so that trying again after a lost answer adds no second file. */
+const unanswered = new WeakMap<File, { path: string; key: string }>();
 
 /** Posts a file to a route under /api/v1. Only XMLHttpRequest tells how much of it has gone. */
 export async function uploadFile<Answer>(
@@ -16,8 +16,9 @@ export async function uploadFile<Answer>(
   file: File,
   { onProgress, signal }: UploadOptions,
 ): Promise<Answer> {
-  const key = keys.get(file) ?? makeIdempotencyKey();
-  keys.set(file, key);
+  const earlier = unanswered.get(file);
+  const key = earlier?.path === path ? earlier.key : makeIdempotencyKey();
+  unanswered.set(file, { path, key });
   const request = new XMLHttpRequest();
   request.open("POST", `/api/v1${path}`);
   request.setRequestHeader("idempotency-key", key);
@@ -29,12 +30,12 @@ export async function uploadFile<Answer>(
     request.send(file);
   });
 
-  if (request.status !== 200) {
-    const refusal = request.response as { message?: string } | null;
-    throw new Error(refusal?.message ?? (await explainUnsent(file)));
-  }
-  keys.delete(file);
-  return request.response as Answer;
+  // Null if the connection broke, or if a proxy answered in the server's place.
+  const answer = request.response as (Answer & { message?: string }) | null;
+  if (answer === null) throw new Error(await explainUnsent(file));
+  unanswered.delete(file);
+  if (request.status !== 200) throw new Error(answer.message ?? UNREACHABLE.message);
+  return answer;
 }
 
 /** A browser reports a file that it cannot read just as it reports a server that is down. */
