@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ChangeEvent, ComponentProps, ReactNode } from "react";
 import { api } from "@/components/api/client";
-import { FormFooter } from "@/components/settings/form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Input } from "@/components/ui/input";

@@ -83,14 +83,12 @@ function BugTable({ signatureId, bugs }: { signatureId: number; bugs: TiedBug[] 
         {bugs.map(({ id, summary, role, status, resolution, targetRelease, fixedIn }) => (
           <Tr key={id} className="whitespace-nowrap">
             <Td className="max-w-0 min-w-44">
-              {" "}
               <BugLink bug={{ id, summary, status, resolution }} />
             </Td>
             <Td>
               <TieMenu bugId={id} signatureId={signatureId} role={role} />
             </Td>
             <Td className="max-sm:hidden">
-              {" "}
               <StatusBadge compact status={status} resolution={resolution} />
             </Td>
             <Td className="max-w-32 truncate max-sm:hidden">{targetRelease ?? "–"}</Td>

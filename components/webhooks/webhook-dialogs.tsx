@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
-import { FormFooter } from "@/components/settings/form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 import { type Secret, ShownOnceDialog } from "@/components/settings/shown-once-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";

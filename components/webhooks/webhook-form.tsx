@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { FieldsForm } from "@/components/ui/fields-form";
-import { FormFooter } from "@/components/settings/form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";

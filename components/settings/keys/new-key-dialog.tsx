@@ -6,7 +6,7 @@ import { api } from "@/components/api/client";
 import { FieldsForm } from "@/components/ui/fields-form";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { FormFooter } from "../form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 import { ShownOnceDialog } from "../shown-once-dialog";
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {

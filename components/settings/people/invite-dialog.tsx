@@ -9,7 +9,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import type { Person } from "@/contract/people";
 import { type Role, ROLES } from "@/domain/bugs/vocabulary";
-import { FormFooter } from "../form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 import { ROLE_TEXT } from "../roles";
 import { ShownOnceDialog } from "../shown-once-dialog";
 import { describeLink } from "./describe-link";

@@ -15,7 +15,7 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { Td, Tr } from "@/components/ui/table";
 import type { Product } from "@/contract/products";
 import { ConfirmAction } from "../confirm-action";
-import { FormFooter } from "../form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 
 type Component = Product["components"][number];
 

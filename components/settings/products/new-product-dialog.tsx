@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
-import { FormFooter } from "../form-footer";
+import { FormFooter } from "@/components/api/form-footer";
 
 export function NewProductDialog({ onClose }: { onClose: () => void }): ReactNode {
   const router = useRouter();

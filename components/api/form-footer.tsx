@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ApiError } from "@/components/api/api-error";
+import { ApiError } from "./api-error";
 import { Button } from "@/components/ui/button";
 import { DialogFooter } from "@/components/ui/dialog";
 
