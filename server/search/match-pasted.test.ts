@@ -21,12 +21,17 @@ describeWorld("a pasted line, where most of its words are common", (world) => {
     const count = (terms: string[], reports: number) =>
       world.db.searchTerm.updateMany({ where: { term: { in: terms } }, data: { reports } });
     await count(["*"], 100_000);
-    await count(tokenise(`failed renew ${CAUSE}`), 20_000);
-    await count(tokenise("ledger quorum"), 50);
+    await count(tokenise(`failed renew ${CAUSE}`), 5000);
+    await count(tokenise("ledger quorum"), 700);
   });
 
   it("puts its signature first, then the bugs that hold most of it in other words", async () => {
     expect(await find(logLine("ledger quorum"))).toEqual([LOGGED, RETOLD]);
+  });
+
+  it("also gives bugs that share only its common words, if its signature is unknown", async () => {
+    const found = await find(logLine("quorum ledger"));
+    expect(found).toEqual([RETOLD, LOGGED, SAME_CAUSE]);
   });
 
   it("is found by its common words alone, if it has no others", async () => {

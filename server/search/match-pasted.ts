@@ -48,7 +48,7 @@ export async function matchPasted(
   const floor = findLeastScore(bySignature?.score ?? 0);
   clues.push(
     ...rare.map((word) => ({ bugs: holdWords(context, [word]), weight: word.weight })),
-    ...commonWordsClue(context, { common, rare }, { where, floor }),
+    ...commonWordsClue(context, { common, rare }, { where, floor, isKnown: Boolean(bySignature) }),
   );
 
   const wanted = { where, floor, limit: MOST_MATCHES, shortlist: SHORTLIST };
@@ -84,17 +84,18 @@ async function signatureClues(
 /**
  * Common words would each bring in half the tracker, so they count only all together. They are
  * looked for wherever a rare word stands and, if they alone reach the floor, in some other bugs.
+ * Beside the bugs of a known error, those that lack all its rare words would only be noise.
  */
 function commonWordsClue(
   context: ReadContext,
   { common, rare }: Record<"common" | "rare", WeighedWord[]>,
-  { where, floor }: { where: Sql; floor: number },
+  { where, floor, isKnown }: { where: Sql; floor: number; isKnown: boolean },
 ): Clue[] {
   const weight = common.reduce((sum, word) => sum + word.weight, 0);
   const sought = common.slice(0, COMMON_WORDS_SOUGHT);
   const places: Sql[] = [];
   if (rare.length > 0 && sought.length > 0) places.push(holdWords(context, sought, rare));
-  if (weight >= floor) {
+  if (weight >= floor && !(isKnown && rare.length > 0)) {
     places.push(sql`SELECT "bugId" FROM (
       SELECT "bugId" FROM (${holdWords(context, sought)}) AS holders CROSS JOIN "Bug" b
       WHERE b.id = holders."bugId" AND ${where} LIMIT ${MOST_MATCHES}) AS first_holders`);
