@@ -20,6 +20,7 @@ const program = new Command("fixline")
     "Tracks cluster deployment incidents, from a log line to the release that fixes it.",
   );
 
+// Each command imports its code when it runs, so that none waits for the others' to load.
 registerServe(program);
 registerUser(program);
 registerKey(program);

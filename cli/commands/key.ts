@@ -1,6 +1,4 @@
 import type { Command } from "commander";
-import { createKey } from "@/server/accounts/create-key";
-import { withDatabase } from "../with-database";
 
 export function registerKey(program: Command): void {
   program
@@ -11,6 +9,8 @@ export function registerKey(program: Command): void {
     .argument("<email>", "the account's mail address")
     .option("--name <name>", "what Settings calls the key", "Command line")
     .action(async (email: string, { name }: { name: string }) => {
+      const { createKey } = await import("@/server/accounts/create-key");
+      const { withDatabase } = await import("../with-database");
       const { key } = await withDatabase((db) => createKey(db, { email, name }));
       console.log(key);
     });

@@ -1,9 +1,6 @@
 import { text } from "node:stream/consumers";
 import { type Command, Option } from "commander";
 import { type Role, ROLES } from "@/domain/bugs/vocabulary";
-import { createAccount } from "@/server/accounts/create-account";
-import { overridePassword } from "@/server/accounts/store-password";
-import { withDatabase } from "../with-database";
 
 interface AddOptions {
   role: Role;
@@ -31,6 +28,8 @@ export function registerUser(program: Command): void {
 
 async function addUser(email: string, { role, name, passwordStdin }: AddOptions): Promise<void> {
   const password = passwordStdin ? await readPassword() : undefined;
+  const { createAccount } = await import("@/server/accounts/create-account");
+  const { withDatabase } = await import("../with-database");
   const added = await withDatabase((db) => createAccount(db, { email, name, role, password }));
   console.log(`Added ${added.email} as ${role}.`);
   if (!passwordStdin) console.error("It has no password: it can use API keys and single sign-on.");
@@ -38,6 +37,8 @@ async function addUser(email: string, { role, name, passwordStdin }: AddOptions)
 
 async function replacePassword(email: string): Promise<void> {
   const password = await readPassword();
+  const { overridePassword } = await import("@/server/accounts/store-password");
+  const { withDatabase } = await import("../with-database");
   await withDatabase((db) => overridePassword(db, { email, password }));
   console.log(`Replaced the password of ${email}.`);
 }
