@@ -22,6 +22,9 @@ const PATTERNS = STATEMENTS.map(([words, between = ""]) => ({
   pattern: new RegExp(between + VERSION, "y"),
 }));
 
+/** Most of a log states none, and one search finds that out faster than one for each. */
+const ANY_STATEMENT = new RegExp(STATEMENTS.map(([words]) => words).join("|"));
+
 export interface StatedVersion {
   version: string;
   /** Lower is more trusted. */
@@ -30,10 +33,8 @@ export interface StatedVersion {
 
 /** The most trusted statement of a version; among equals the last, since logs outlive upgrades. */
 export function findStatedVersion(text: string, toMatch = PATTERNS.length): StatedVersion | null {
-  // Most statements share this word, and most of a log does not have it.
-  const namesVersion = text.includes("ersion");
+  if (!ANY_STATEMENT.test(text)) return null;
   for (const [rank, { words, pattern }] of PATTERNS.slice(0, toMatch + 1).entries()) {
-    if (!namesVersion && words.includes("ersion")) continue;
     let version: string | undefined;
     for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
       pattern.lastIndex = at + words.length;

@@ -8,7 +8,9 @@ const UNQUOTED_MESSAGE = /\bmsg=(?!")(?!\S* [\w.-]+=)(.*)$/;
 /** `key=value` lines, as the installer, CRI-O, containerd and Prometheus write them. */
 export const logfmt: LogFormat = {
   name: "logfmt",
-  start: /time="\d{4}-|(?<!(?:time|ts|t)=\S{1,40} )(?:ts=\d{4}-|level=[a-z]+ (?:msg|ts)=)/,
+  // Looking ahead first spares every other word the slow look behind.
+  start:
+    /time="\d{4}-|(?=ts=|level=)(?<!(?:time|ts|t)=\S{1,40} )(?:ts=\d{4}-|level=[a-z]+ (?:msg|ts)=)/,
   unwrap(text) {
     if (!OPENING.test(text)) return undefined;
     const unquoted = text.includes('msg="') ? null : UNQUOTED_MESSAGE.exec(text);

@@ -25,7 +25,7 @@ function findSpans(message: string): Span[] {
   const spans: Span[] = [];
   let text = message;
   for (const { mask, pattern, clue, keep } of RULES) {
-    if (clue && !text.includes(clue)) continue;
+    if (clue && !(typeof clue === "string" ? text.includes(clue) : clue.test(text))) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match[1] ?? match[0];

@@ -20,8 +20,8 @@ export interface MaskRule {
   mask: Mask;
   /** Global. With a group, only that is masked, and the match must end where the group does. */
   pattern: RegExp;
-  /** Text that every match holds, for the patterns that are slow to search for. */
-  clue?: string;
+  /** What every masked match holds, for the patterns that are slow to search for. */
+  clue?: string | RegExp;
   /** Spares a match that tells faults apart, given the text on either side of it. */
   keep?: (value: string, before: string, after: string) => boolean;
 }

@@ -64,7 +64,7 @@ export const NAME_RULES: MaskRule[] = [
   },
   {
     mask: "image",
-    clue: "/",
+    clue: /\.[a-z]+(?::\d+)?\//,
     pattern:
       /(?<![\w./-])[\w.-]{1,100}\.[a-z]+(?::\d+)?(?:\/[\w.-]+){1,6}(?:@sha256:\w+|:(?:v?\d[\w.-]*|latest))(?<![.-])/g,
     keep: (value) => /\.go:/.test(value),
@@ -85,6 +85,7 @@ export const NAME_RULES: MaskRule[] = [
   },
   {
     mask: "name",
+    clue: /" (?:not found|is |already|cannot)|": the object/,
     pattern:
       /\b(?:[a-z]+s|[A-Z][a-z]\w+)(?:\.[a-z\d.-]+)? "([^"\s]{1,250})(?=" (?:not found|is forbidden|is invalid|already exists|cannot be)|": the object)/g,
     keep: (value, before) => isPlatformName(value) || NAMED_FOR_EVER.test(before),
@@ -148,7 +149,7 @@ export const NAME_RULES: MaskRule[] = [
     mask: "name",
     clue: "s/",
     pattern:
-      /\b(?:resource[Gg]roups|virtualMachines|projects|zones|regions|(?<=zones\/\S+)instances)\/([\w.-]*\w)/g,
+      /\b(?:resource[Gg]roups|virtualMachines|projects|zones|regions|instances(?<=zones\/\S+instances))\/([\w.-]*\w)/g,
   },
   // The bootstrap node applies hundreds of manifests, and one fault fails many of them.
   { mask: "name", clue: '.yaml"', pattern: /(?:^|create |mapping for )"([\w.-]+\.yaml)(?=")/g },

@@ -56,14 +56,20 @@ export const SHAPE_RULES: MaskRule[] = [
   // Generated names end in five characters of an alphabet without vowels.
   {
     mask: "pod",
+    clue: /-[bcdfghj-np-tv-xz24-9]{5}/,
     pattern:
       /(?<![\w.-])(?:(?<!\/)[a-z\d-]{1,63}\/)?[a-z\d][a-z\d.-]{0,200}-[bcdfghj-np-tv-xz24-9]{5}(?:_[a-z\d-]+)?(?![a-zA-Z\d-])/g,
     keep: (value) => /-(?:https|httpd|dhcpd|smtpd|x509|sysfs|tmpfs)$/.test(value),
   },
-  { mask: "uuid", pattern: /(?:\breq-)?[\da-f]{8}(?:[-_][\da-f]{4}){3}[-_][\da-f]{12}/gi },
+  {
+    mask: "uuid",
+    clue: /[-_][\da-f]{4}[-_]/i,
+    pattern: /(?:\breq-)?[\da-f]{8}(?:[-_][\da-f]{4}){3}[-_][\da-f]{12}/gi,
+  },
   { mask: "mac", pattern: /(?<![\w:])[\da-f]{2}(?::[\da-f]{2}){5}(?!:?\w)/gi },
   {
     mask: "ip",
+    clue: /::|(?::[\da-f]*){5}/i,
     pattern:
       /\[[\da-f]{0,4}:[\da-f:]{0,40}(?<=:)[\da-f.]{0,15}(?:%\w+)?\](?::\d+)?|(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?:\.\d+){0,3}(?:\/\d+)?(?!\w)/gi,
     keep: (value) => !value.includes("::") && value.split(":").length < 7,
@@ -93,6 +99,7 @@ export const SHAPE_RULES: MaskRule[] = [
   },
   {
     mask: "host",
+    clue: /\.[a-z]|localhost/,
     pattern: new RegExp(
       String.raw`(?<![\w.-])(?:(?:[a-z\d][a-z\d-]{0,62}\.){1,12}(?:${TOP_LEVEL})|localhost)(?![\w-]|\.\w)${PORT}`,
       "g",
@@ -104,6 +111,7 @@ export const SHAPE_RULES: MaskRule[] = [
   },
   {
     mask: "host",
+    clue: /:\d\d/,
     pattern: /(?<![\w.:-])[a-z][\w.-]{0,200}:\d{2,5}(?![\w.:]\w)\b/g,
     keep: (value) =>
       /^(?:[a-z_]+_[a-z]+|size|count|length|total|line|pid|port):|\.(?:go|py|java|c|cc|rb|js|sh|ya?ml|tpl|tf):|(?:code|status|errno|error|rc|exit|signal):/i.test(

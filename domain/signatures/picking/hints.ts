@@ -28,14 +28,29 @@ for (const stem of [...STEMS, ...KLOG_STEMS]) {
   OPENINGS[[0, 1, 2].map((index) => stem.charCodeAt(index)).reduce(roll, 0)] = 1;
 }
 
+const encoder = new TextEncoder();
+const reusedBytes = new Uint8Array(16 * 1024);
+
+/** One byte for each character, valid until the next call. Bytes read twice as fast as a string. */
+function toLowBytes(text: string): Uint8Array {
+  const bytes = text.length <= reusedBytes.length ? reusedBytes : new Uint8Array(text.length);
+  const { read, written } = encoder.encodeInto(text, bytes);
+  const isAscii = read === text.length && written === read;
+  if (!isAscii)
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 /**
  * False for most lines, which are then skipped unread. Every byte of a scan passes through here, and
  * trying the pattern only where a stem's first letters stand is three times faster than searching.
  */
 export function hintsAtFailure(text: string): boolean {
+  const bytes = toLowBytes(text);
+  const { length } = text;
   let trigram = 0;
-  for (let index = 0; index < text.length; index++) {
-    trigram = roll(trigram, text.charCodeAt(index));
+  for (let index = 0; index < length; index++) {
+    trigram = roll(trigram, bytes[index] ?? 0);
     if (OPENINGS[trigram] === 0) continue;
     HINT.lastIndex = index - 2;
     if (HINT.test(text)) return true;
