@@ -35,6 +35,14 @@ test("rejoins a line wherever a terminal cut it", () => {
   }
 });
 
+test("leaves apart lines that open with a level in brackets, however wide they are", () => {
+  const next = "[ERROR] cannot start the crane: permission denied";
+  for (let width = 60; width <= 160; width++) {
+    const first = "[ERROR] cannot move the stone: the belt is stuck at ".padEnd(width, "x");
+    expect(hashes(`${first}\n${next}`).sort()).toEqual([...hashes(first), ...hashes(next)].sort());
+  }
+});
+
 test("leaves neighbouring fields apart", () => {
   const yaml = [
     "    message: failed to move the stone from the eastern pit onto the belt",

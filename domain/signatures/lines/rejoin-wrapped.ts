@@ -16,7 +16,7 @@ const LOGGED = new RegExp(
 );
 const OWN_LINE = new RegExp(
   String.raw`^\s*(?:${EXCEPTION_TYPE}(?::|$)|(?:[Ee]rror|panic|fatal error): |[$#+*•│╵-] |[-=~_*]{3}|` +
-    String.raw`\d+[.)] |\[\S+@\S+ |<\/?[a-z]+[ >]|[\w.-]+@[\w.-]+:|exit status \d|['"](?:\]|, )|\.\.\.|\}|make[:[]|` +
+    String.raw`\[(?:${LEVEL_WORD}) ?\]|\d+[.)] |\[\S+@\S+ |<\/?[a-z]+[ >]|[\w.-]+@[\w.-]+:|exit status \d|['"](?:\]|, )|\.\.\.|\}|make[:[]|` +
     String.raw`(?:Details|Command|Exit code|Stdout|Stderr): |on \S+ line \d|with \S+,$|<[*\w.]+(?: \| 0x\w+)?>: |https?:\S+$|\S+\(.*\)$)`,
 );
 const FRAME = /File "|^\s*at /;
