@@ -117,6 +117,23 @@ test("counts repeats, and keeps the first line", () => {
   ]);
 });
 
+test("passes over a build tool's banner and advice, though they are logged as errors", () => {
+  const log = [
+    "BUILD FAILURE",
+    "Failed to execute goal on project ledger: Could not resolve dependencies",
+    "-> [Help 1]",
+    "To see the full stack trace of the errors, re-run Maven with the -e switch.",
+    "Re-run Maven using the -X switch to enable full debug logging.",
+    "For more information about the errors and possible solutions, please read the following articles:",
+    "[Help 1] http://wiki.example.org/DependencyResolutionException",
+    "After correcting the problems, you can resume the build with the command",
+    "  mvn <goals> -rf :ledger",
+  ].map((line) => `[ERROR] ${line}\n`);
+  expect(extractSignatures(log.join("")).map(({ template }) => template)).toEqual([
+    "Failed to execute goal on project ledger: Could not resolve dependencies",
+  ]);
+});
+
 test("ranks a fatal error above a frequent one, and retry chatter last", () => {
   const chatter = logged("http: TLS handshake error from 192.0.2.1:4000: EOF");
   const frequent = logged("cannot reach the scale: i/o timeout");
