@@ -32,6 +32,8 @@ test("fields are set in place, by key and by mouse", async ({ page, fileBug }) =
   await page.keyboard.press("Enter");
   await button(page, "Remove Flaky").click();
   await expect(group(page, "Keywords").getByRole("link")).toHaveText(["Upgrades"]);
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Add keywords")).toBeFocused();
 
   await button(page, "Add a bug that this one depends on").click();
   await page.getByRole("combobox", { name: "Depends on" }).fill(String(other.id));

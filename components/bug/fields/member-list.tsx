@@ -1,5 +1,5 @@
 import { Plus, X } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useRef } from "react";
 import { client } from "@/components/api/client";
 import { useCanEdit } from "@/components/bug/use-can-edit";
 import { useInstantWrite } from "@/components/bug/use-instant-write";
@@ -26,9 +26,12 @@ interface MemberListProps {
 /** One of a bug's sets, in the side column. An empty one shows only to those who can add to it. */
 export function MemberList({ bug, title, members, add }: MemberListProps): ReactNode {
   const canEdit = useCanEdit(bug);
+  const group = useRef<HTMLDivElement>(null);
+  // A member's button goes with it, and the focus would be lost.
+  const keepFocus = (): void => group.current?.focus({ preventScroll: true });
   if (members.length === 0 && !(canEdit && add)) return null;
   return (
-    <div role="group" aria-label={title}>
+    <div ref={group} role="group" aria-label={title} tabIndex={-1} className="outline-none">
       <div className="flex h-7 items-center justify-between">
         <h2 className="text-muted">{title}</h2>
         {canEdit && add && (
@@ -51,7 +54,9 @@ export function MemberList({ bug, title, members, add }: MemberListProps): React
               className="group/member flex min-h-7 items-center justify-between gap-1"
             >
               {content}
-              {canEdit && removal && <RemoveButton bugId={bug.id} name={name} removal={removal} />}
+              {canEdit && removal && (
+                <RemoveButton bugId={bug.id} name={name} removal={removal} onRemove={keepFocus} />
+              )}
             </li>
           ))}
         </ul>
@@ -60,21 +65,23 @@ export function MemberList({ bug, title, members, add }: MemberListProps): React
   );
 }
 
-function RemoveButton({
-  bugId,
-  name,
-  removal,
-}: {
+interface RemoveButtonProps {
   bugId: number;
   name: string;
   removal: BugSets;
-}): ReactNode {
+  onRemove: () => void;
+}
+
+function RemoveButton({ bugId, name, removal, onRemove }: RemoveButtonProps): ReactNode {
   const remove = useInstantWrite((sets: BugSets) => client.bugs.edit({ ...sets, id: bugId }));
   return (
     <IconButton
       label={`Remove ${name}`}
       loading={remove.isPending}
-      onClick={() => remove.mutate(removal)}
+      onClick={() => {
+        remove.mutate(removal);
+        onRemove();
+      }}
       className="group-hover/member:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0"
     >
       <X />
