@@ -45,6 +45,8 @@ test("an unknown error in an archive becomes a bug", async ({ page, fileBug, pro
   const fault = uniqueFault();
   await fileBug({ summary: "The gateway is down", actual: faultLine(`${fault}, HTTP 502`) });
   await page.goto("/diagnose");
+  const dropZone = page.getByText("Drop logs or an archive");
+  const placeBefore = await dropZone.boundingBox();
   await page.getByLabel("Drop logs or an archive").setInputFiles([
     {
       name: "core.bin",
@@ -58,6 +60,8 @@ test("an unknown error in an archive becomes a bug", async ({ page, fileBug, pro
     },
   ]);
   await expect(page.getByRole("main").getByRole("alert")).toContainText("Cannot read core.bin");
+  await expect(page.getByRole("list", { name: "Scanned files" })).toContainText("sync.log.gz");
+  expect(await dropZone.boundingBox()).toEqual(placeBefore);
   await expect(page.getByRole("region", { name: "Near misses" })).toContainText(
     "The gateway is down",
   );

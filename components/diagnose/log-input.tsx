@@ -59,27 +59,29 @@ export function LogInput({ form, setForm }: FormPartProps): ReactNode {
           />
         </Field>
       )}
-      {current ? (
-        <Card className="flex items-center gap-3 py-1 pr-1 pl-3">
-          <span className="max-w-1/2 truncate">Scanning {current.name}</span>
-          <Progress
-            label="Scanned"
-            value={current.sent < 1 ? current.sent : undefined}
-            className="flex-1"
-          />
-          <Button size="sm" variant="ghost" onClick={cancel}>
-            Cancel
-          </Button>
-        </Card>
-      ) : (
-        mayUpload && (
+      {mayUpload && (
+        <div className="relative">
           <DropZone
             compact
             label="Drop logs or an archive"
             hint="Text, must-gather, tar, gzip or zip. Files are scanned, not kept."
+            className={current ? "invisible" : undefined}
             onFiles={start}
           />
-        )
+          {current && (
+            <Card className="absolute inset-0 flex items-center gap-3 pr-1 pl-3">
+              <span className="max-w-1/2 truncate">Scanning {current.name}</span>
+              <Progress
+                label="Scanned"
+                value={current.sent < 1 ? current.sent : undefined}
+                className="flex-1"
+              />
+              <Button size="sm" variant="ghost" onClick={cancel}>
+                Cancel
+              </Button>
+            </Card>
+          )}
+        </div>
       )}
       {failures.map((message, place) => (
         <Callout key={place} role="alert" tone="danger">
@@ -99,7 +101,8 @@ function FileList({ files, onRemove }: FileListProps): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
       <p className="text-sm font-medium">Logs</p>
-      <Card>
+      {/* As high as the text box that it replaces, so that the page does not jump. */}
+      <Card className="h-28 overflow-y-auto">
         <ul aria-label="Scanned files" className="divide-y">
           {files.map((file, place) => (
             <li key={place} className="flex items-center gap-2 py-0.5 pr-0.5 pl-3">
