@@ -32,6 +32,10 @@ export type RunOptions = z.infer<typeof runOptions>;
 /** A report whose lists are cut short. */
 const runReport = importReport.extend({
   totals: z.record(z.enum(["advisories", "skipped", "renumbered", "spared"]), z.number()),
+  resumed: z
+    .boolean()
+    .optional()
+    .describe("It was taken up after an interruption, so its earlier work counts as unchanged."),
 });
 export type RunReport = z.infer<typeof runReport>;
 

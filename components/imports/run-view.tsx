@@ -75,7 +75,10 @@ function RunBody({ run }: { run: ImportRun }): ReactNode {
     );
     return (
       <>
-        <Callout role="status" tone="success" title="The import is done" action={next} />
+        <Callout role="status" tone="success" title="The import is done" action={next}>
+          {report.resumed &&
+            "It was interrupted and taken up again. Bugs that it had already imported count as unchanged."}
+        </Callout>
         <ReportView report={report} />
       </>
     );

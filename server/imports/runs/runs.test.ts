@@ -47,6 +47,18 @@ describeWorld("an import from the page", (world) => {
     expect(await refusalOf(imports.start({ id }))).toBe("IMPORT_STATE");
   });
 
+  test.each([
+    [0, false],
+    [1, true],
+  ])("says whether it was taken up again, after %i records", async (progress, resumed) => {
+    const id = await upload(`ID,Summary\n${70 + progress},The lease is lost\n`);
+    await world.admin.api.imports.check({ id });
+    await work(id);
+    await world.admin.api.imports.start({ id });
+    await world.db.write((tx) => tx.importRun.update({ where: { id }, data: { progress } }));
+    expect((await work(id)).report).toMatchObject({ resumed });
+  });
+
   test("fails by name on a file that cannot be read", async () => {
     const id = await upload('{"bugs": [');
     await world.admin.api.imports.check({ id });

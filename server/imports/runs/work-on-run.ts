@@ -30,7 +30,7 @@ export async function workOnRun(db: Database, where: RunStep): Promise<void> {
       const mayHoldNothing = files.length > 1;
       for (const file of files)
         inspections.push(await inspectFile(file, options, { mayHoldNothing }));
-      if (run.state === "running") await runImport(db, where, inspections, options, run.byId);
+      if (run.state === "running") await runImport(db, where, inspections, options, run);
       else
         await updateRun(db, where, {
           state: "previewed",
@@ -67,7 +67,7 @@ async function runImport(
   where: RunStep,
   inspections: Inspection[],
   options: RunOptions,
-  byId: number,
+  { byId, progress: earlierProgress }: { byId: number; progress: number },
 ): Promise<void> {
   const obstacle = inspections.map(findObstacle).find(Boolean);
   if (obstacle) {
@@ -86,12 +86,12 @@ async function runImport(
     if (!(await updateRun(db, where, { progress })))
       throw refused("CANCELLED", "The import was cancelled.");
   };
-  await onProgress(0);
+  await onProgress(earlierProgress);
   const report = await importFiles(db, inspections, { ...options, importer, onProgress });
   await updateRun(db, where, {
     state: "done",
     progress: countRecords(inspections),
-    report: shortenReport(report),
+    report: { ...shortenReport(report), resumed: earlierProgress > 0 },
   });
 }
 
