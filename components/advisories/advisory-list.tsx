@@ -8,7 +8,7 @@ import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Pagination } from "@/components/ui/pagination";
+import { OffsetPagination } from "@/components/ui/offset-pagination";
 import { EmptyState } from "@/components/ui/states";
 import { Tabs } from "@/components/ui/tabs";
 import type { AdvisoryFilter } from "@/contract/advisories";
@@ -33,8 +33,7 @@ export function AdvisoryList({ filter }: { filter: AdvisoryFilter }): ReactNode 
   const router = useRouter();
   const query = useQuery(api.advisories.list.queryOptions({ input: filter }));
   const offset = Number(filter.cursor ?? 0);
-  const turn = (pages: number) => () =>
-    router.push(listHref(filter.state, offset + pages * filter.limit));
+  const moveTo = (from: number): void => router.push(listHref(filter.state, from));
   return (
     <>
       <Tabs
@@ -46,8 +45,8 @@ export function AdvisoryList({ filter }: { filter: AdvisoryFilter }): ReactNode 
         }))}
       />
       <QueryState query={query}>
-        {({ items, total, nextCursor }) =>
-          items.length === 0 ? (
+        {(list) =>
+          list.items.length === 0 ? (
             <EmptyState
               icon={Megaphone}
               title="No advisories here"
@@ -56,13 +55,12 @@ export function AdvisoryList({ filter }: { filter: AdvisoryFilter }): ReactNode 
             />
           ) : (
             <Card>
-              <AdvisoryTable advisories={items} />
-              <Pagination
+              <AdvisoryTable advisories={list.items} />
+              <OffsetPagination
+                list={list}
                 offset={offset}
-                count={items.length}
-                total={total}
-                onPrevious={offset > 0 ? turn(-1) : undefined}
-                onNext={nextCursor ? turn(1) : undefined}
+                pageSize={filter.limit}
+                onMove={moveTo}
               />
             </Card>
           )

@@ -5,7 +5,7 @@ import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { Card } from "@/components/ui/card";
 import { ExternalLink } from "@/components/ui/link";
-import { Pagination } from "@/components/ui/pagination";
+import { OffsetPagination } from "@/components/ui/offset-pagination";
 import { Section } from "@/components/ui/section";
 import type { BuildItem } from "@/contract/builds";
 import { isCommit } from "@/domain/builds/build-item";
@@ -27,19 +27,18 @@ export function BuildItems({ id }: { id: number }): ReactNode {
     <Section title="Commits and changes" count={query.data?.total}>
       <Card>
         <QueryState query={query}>
-          {({ items, total, nextCursor }) => (
+          {(list) => (
             <>
               <ul className="px-3 py-1.5">
-                {items.map((item) => (
+                {list.items.map((item) => (
                   <Item key={item.ref} item={item} />
                 ))}
               </ul>
-              <Pagination
+              <OffsetPagination
+                list={list}
                 offset={offset}
-                count={items.length}
-                total={total}
-                onPrevious={offset > 0 ? () => setOffset(offset - ITEMS_ON_A_PAGE) : undefined}
-                onNext={nextCursor ? () => setOffset(Number(nextCursor)) : undefined}
+                pageSize={ITEMS_ON_A_PAGE}
+                onMove={setOffset}
               />
             </>
           )}

@@ -7,7 +7,7 @@ import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { buildsHref } from "@/components/navigation/release-href";
 import { Card } from "@/components/ui/card";
-import { Pagination } from "@/components/ui/pagination";
+import { OffsetPagination } from "@/components/ui/offset-pagination";
 import type { BuildFilter } from "@/contract/builds";
 import { BuildTable } from "./build-table";
 import { FirstBuild } from "./first-build";
@@ -17,25 +17,17 @@ export function BuildList({ filter }: { filter: BuildFilter }): ReactNode {
   const query = useQuery(api.builds.list.queryOptions({ input: filter }));
   const { product, stream, limit } = filter;
   const offset = Number(filter.cursor ?? 0);
-  const turn = (pages: number) => () =>
-    router.push(
-      buildsHref({ product, stream, cursor: String(Math.max(offset + pages * limit, 0)) }),
-    );
+  const moveTo = (from: number): void =>
+    router.push(buildsHref({ product, stream, cursor: String(from) }));
   return (
     <QueryState query={query}>
-      {({ items, total, nextCursor }) =>
-        total === 0 ? (
+      {(list) =>
+        list.total === 0 ? (
           <FirstBuild />
         ) : (
           <Card>
-            <BuildTable builds={items} withProduct={!product} />
-            <Pagination
-              offset={offset}
-              count={items.length}
-              total={total}
-              onPrevious={offset > 0 ? turn(-1) : undefined}
-              onNext={nextCursor ? turn(1) : undefined}
-            />
+            <BuildTable builds={list.items} withProduct={!product} />
+            <OffsetPagination list={list} offset={offset} pageSize={limit} onMove={moveTo} />
           </Card>
         )
       }

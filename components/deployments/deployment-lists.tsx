@@ -9,10 +9,9 @@ import {
   groupOf,
 } from "@/components/navigation/deployments-href";
 import { Card } from "@/components/ui/card";
-import { Pagination } from "@/components/ui/pagination";
+import { OffsetPagination } from "@/components/ui/offset-pagination";
 import { Section } from "@/components/ui/section";
 import { EmptyState } from "@/components/ui/states";
-import type { List } from "@/contract/common";
 import { CauseList } from "./cause-list";
 import { deploymentsInputs, PAGE_SIZE, periodOf } from "./deployments-inputs";
 import { GroupHeader } from "./group-header";
@@ -46,7 +45,12 @@ export function Causes({ parameters, onChange, offer }: ListProps): ReactNode {
             hrefOf={(cause) => deploymentsHref({ ...kept, ...groupOf(cause) })}
             actionOf={(cause) => offer(cause, parameters.product)}
           />
-          <Pages list={list} offset={parameters.from} onChange={onChange} />
+          <OffsetPagination
+            list={list}
+            offset={parameters.from}
+            pageSize={PAGE_SIZE}
+            onMove={(from) => onChange({ from })}
+          />
         </>
       )}
     </QueryState>
@@ -67,7 +71,12 @@ export function Runs({ parameters, onChange }: ListProps): ReactNode {
       {(list) => (
         <>
           <RunTable runs={list.items} withCause />
-          <Pages list={list} offset={parameters.from} onChange={onChange} />
+          <OffsetPagination
+            list={list}
+            offset={parameters.from}
+            pageSize={PAGE_SIZE}
+            onMove={(from) => onChange({ from })}
+          />
         </>
       )}
     </QueryState>
@@ -96,7 +105,12 @@ export function Group({ parameters, onChange, offer }: ListProps): ReactNode {
                   {(list) => (
                     <>
                       <RunTable runs={list.items} withCause={false} />
-                      <Pages list={list} offset={parameters.from} onChange={onChange} />
+                      <OffsetPagination
+                        list={list}
+                        offset={parameters.from}
+                        pageSize={PAGE_SIZE}
+                        onMove={(from) => onChange({ from })}
+                      />
                     </>
                   )}
                 </QueryState>
@@ -116,23 +130,5 @@ export function Group({ parameters, onChange, offer }: ListProps): ReactNode {
         )
       }
     </QueryState>
-  );
-}
-
-interface PagesProps extends Pick<ListProps, "onChange"> {
-  list: List<unknown>;
-  offset: number;
-}
-
-function Pages({ list, offset, onChange }: PagesProps): ReactNode {
-  const moveTo = (from: number): void => onChange({ from: Math.max(from, 0) });
-  return (
-    <Pagination
-      offset={Math.max(offset, 0)}
-      count={list.items.length}
-      total={list.total}
-      onPrevious={offset > 0 ? () => moveTo(offset - PAGE_SIZE) : undefined}
-      onNext={list.nextCursor ? () => moveTo(offset + PAGE_SIZE) : undefined}
-    />
   );
 }

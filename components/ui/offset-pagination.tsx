@@ -17,7 +17,7 @@ export function OffsetPagination({
 }: OffsetPaginationProps): ReactNode {
   return (
     <Pagination
-      offset={offset}
+      offset={Math.max(offset, 0)}
       count={list.items.length}
       total={list.total}
       onPrevious={offset > 0 ? () => onMove(Math.max(offset - pageSize, 0)) : undefined}
