@@ -10,13 +10,12 @@ import { useViewer } from "@/components/people/viewer";
 import { LostAlertsNotice } from "@/components/signatures/lost-alerts-notice";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Input } from "@/components/ui/input";
+import { FilterInput } from "@/components/ui/filter-input";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { OffsetPagination } from "@/components/ui/offset-pagination";
 import { Tabs } from "@/components/ui/tabs";
 import { useDebounced } from "@/components/ui/use-debounced";
 import { isStaff } from "@/domain/permissions/permissions";
-import { redact } from "@/domain/redaction/redact";
 import { ClusterDialog } from "./cluster-dialog";
 import { ClusterTable } from "./cluster-table";
 import { listParams, PAGE_SIZE, toListInput, writeListParams } from "./list-address";
@@ -54,13 +53,11 @@ export function ClusterList(): ReactNode {
       <PageBody className="gap-3">
         <LostAlertsNotice />
         <Tabs label="Views" tabs={tabs} />
-        <Input
-          type="search"
-          aria-label="Filter clusters"
+        <FilterInput
+          label="Filter clusters"
           placeholder="Filter by name, product, version or platform"
-          className="max-w-sm"
           value={q}
-          onChange={({ target }) => void setParams({ q: redact(target.value).text, from: 0 })}
+          onChange={(text) => void setParams({ q: text, from: 0 })}
         />
         <Card>
           <QueryState query={query}>

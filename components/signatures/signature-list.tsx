@@ -3,18 +3,17 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Fingerprint } from "lucide-react";
 import { useQueryStates } from "nuqs";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Input } from "@/components/ui/input";
+import { FilterInput } from "@/components/ui/filter-input";
 import { OffsetPagination } from "@/components/ui/offset-pagination";
 import { EmptyState } from "@/components/ui/states";
 import { Tabs } from "@/components/ui/tabs";
 import { useDebounced } from "@/components/ui/use-debounced";
 import { RECENT_DAYS, SIGNATURE_VIEWS, type SignatureView } from "@/contract/signatures";
-import { redact } from "@/domain/redaction/redact";
 import { listParams, PAGE_SIZE, toListInput, writeListParams } from "./list-address";
 import { SignatureTable } from "./signature-table";
 
@@ -43,7 +42,6 @@ const VIEWS: Record<SignatureView, { label: string; empty: string; advice: strin
 
 export function SignatureList(): ReactNode {
   const [params, setParams] = useQueryStates(listParams);
-  const [typed, setTyped] = useState(params.q);
   const input = toListInput({ ...params, q: useDebounced(params.q) });
   const query = useQuery(
     api.signatures.list.queryOptions({ input, placeholderData: keepPreviousData }),
@@ -55,11 +53,6 @@ export function SignatureList(): ReactNode {
     current: name === view,
   }));
 
-  function filter(text: string): void {
-    setTyped(text);
-    void setParams({ q: redact(text).text, from: 0 });
-  }
-
   function moveTo(offset: number): void {
     void setParams({ from: offset }, { history: "push", scroll: true });
   }
@@ -67,13 +60,11 @@ export function SignatureList(): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <Tabs label="Views" tabs={tabs} />
-      <Input
-        type="search"
-        aria-label="Filter signatures"
+      <FilterInput
+        label="Filter signatures"
         placeholder="Filter by words, or a hash"
-        className="max-w-sm"
-        value={typed}
-        onChange={(event) => filter(event.target.value)}
+        value={q}
+        onChange={(text) => void setParams({ q: text, from: 0 })}
       />
       <Card>
         <QueryState query={query}>
