@@ -13,7 +13,11 @@ const STATES: Record<HitState, [label: string, tone: Tone, meaning: string]> = {
   exposed: ["Exposed", "warning", "The version that it runs has the bug, which was not seen on it"],
   unknown: ["Not known", "neutral", "The version that it runs may or may not have the bug"],
   fixed: ["Fixed", "success", "The version that it runs holds the fix"],
-  spared: ["Ruled out", "neutral", "The bug is said to be of later versions, or to be no fault"],
+  "ruled-out": [
+    "Ruled out",
+    "neutral",
+    "The bug is said to be of later versions, or to be no fault",
+  ],
 };
 
 export function ExposureBadge({

@@ -30,27 +30,27 @@ test.each([
   [
     "a bug lasts from the version that introduced it to the one that shipped its fix",
     { family: [shipped("4.6.9")], introducedIn: ["4.6.2"], seenOn: ["4.5.0"] },
-    { "4.6.1": "spared", "4.6.2": "has", "4.6.9": "fixed", "4.7.0": "fixed", soon: "unknown" },
+    { "4.6.1": "ruled-out", "4.6.2": "has", "4.6.9": "fixed", "4.7.0": "fixed", soon: "unknown" },
   ],
   [
     "a stream stands for its start",
     { introducedIn: ["4.6"] },
-    { "4.5.30": "spared", "4.6.0": "has", [NIGHTLY]: "has" },
+    { "4.5.30": "ruled-out", "4.6.0": "has", [NIGHTLY]: "has" },
   ],
   [
     "a bug that was backported came into each stream by itself",
     { introducedIn: ["4.7.3, 4.6.8"] },
-    { "4.6.7": "spared", "4.6.8": "has", "4.7.2": "spared", "4.7.3": "has", "4.8.0": "has" },
+    { "4.6.7": "ruled-out", "4.6.8": "has", "4.7.2": "ruled-out", "4.7.3": "has", "4.8.0": "has" },
   ],
   [
     "a backport shows that its stream has the bug",
     { family: [shipped("4.7.1"), shipped("4.6.9")], seenOn: ["4.7.0"] },
-    { "4.5.9": "spared", "4.6.1": "has", "4.6.9": "fixed", "4.7.0": "has" },
+    { "4.5.9": "ruled-out", "4.6.1": "has", "4.6.9": "fixed", "4.7.0": "has" },
   ],
   [
     "another thing's version does not date it",
     { family: [member({ targetRelease: "4.6.z" })], seenOn: ["4.6.4", "1.29.4", "podman-4.1.1"] },
-    { "4.6.3": "spared", "4.6.4": "has" },
+    { "4.6.3": "ruled-out", "4.6.4": "has" },
   ],
   [
     "a fix that waits for its release is in no released version",
@@ -60,12 +60,12 @@ test.each([
   [
     "a backport that found nothing to fix spares its stream",
     { family: [shipped("4.7.1"), closed("NOTABUG", { targetRelease: "4.6.z" })] },
-    { "4.6.3": "spared", "4.7.0": "has" },
+    { "4.6.3": "ruled-out", "4.7.0": "has" },
   ],
   [
     "a bug that ended with its stream says nothing of the next",
     { family: [closed("EOL", { targetRelease: "4.6.z" })] },
-    { "4.6.3": "has", "4.7.0": "spared" },
+    { "4.6.3": "has", "4.7.0": "ruled-out" },
   ],
 ])("%s", (_, fields, states) => {
   const judged = Object.keys(states).map((one) => [
@@ -81,7 +81,7 @@ test("a cluster is affected only on the version that it was hit on", () => {
   const stateOf = (version, platform, ...hitOn) => judge({ version, platform, hitOn }).state;
   expect(stateOf("4.6.3", "gcp", "v4.6.3")).toBe("affected");
   expect(stateOf("4.6.4", "gcp", "4.6.3")).toBe("exposed");
-  expect(stateOf("4.6.4", "gcp")).toBe("spared");
+  expect(stateOf("4.6.4", "gcp")).toBe("ruled-out");
   expect(stateOf("4.6.4", null)).toBe("exposed");
   expect(stateOf("4.6.9", "aws", "4.6.3")).toBe("fixed");
   expect(stateOf("4.6.9", "aws", "4.6.9")).toBe("regressed");

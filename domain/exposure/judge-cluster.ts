@@ -8,7 +8,7 @@ import { judgeVersion, type Standing } from "./standing";
 export const EXPOSURES = ["affected", "exposed"] as const;
 
 /** `regressed` was seen on the version that it runs, though that should hold the fix. */
-export const HIT_STATES = ["regressed", ...EXPOSURES, "unknown", "fixed", "spared"] as const;
+export const HIT_STATES = ["regressed", ...EXPOSURES, "unknown", "fixed", "ruled-out"] as const;
 export type HitState = (typeof HIT_STATES)[number];
 
 export function stillHas(state: HitState): boolean {
@@ -40,9 +40,10 @@ export function prepareJudge(
     standings.set(version, standing);
     const { state, ...speaker } = standing;
     if (state === "fixed") return { ...speaker, state: isHit ? "regressed" : "fixed" };
-    if (state === "spared") return { ...speaker, state };
+    if (state === "ruled-out") return { ...speaker, state };
     if (isHit) return { ...speaker, state: "affected" };
-    if (hitOn.length === 0 && !mayOccurOn(fault, platform)) return { ...speaker, state: "spared" };
+    if (hitOn.length === 0 && !mayOccurOn(fault, platform))
+      return { ...speaker, state: "ruled-out" };
     // A bug that names no version at all would otherwise expose every cluster.
     const isPlaced = origin.versions.length > 0 || speaker.member.stream === streamOf(version);
     return { ...speaker, state: state === "has" && isPlaced ? "exposed" : "unknown" };

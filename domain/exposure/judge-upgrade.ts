@@ -36,7 +36,7 @@ export function judgeUpgrade(
 
 function nameEffect({ state: before }: Standing, { state: after }: Standing): UpgradeEffect | null {
   if (after === "has" && before === "fixed") return "lost";
-  if (after === "has" && before === "spared") return "risks";
+  if (after === "has" && before === "ruled-out") return "risks";
   if (after === "fixed" && before === "has") return "gained";
   return before === "unknown" || after === "unknown" ? "uncertain" : null;
 }

@@ -7,8 +7,8 @@ import type { Fault } from "./fault";
 import { findOrigin, isBeforeOrigin, type Origin } from "./origin";
 
 export interface Standing {
-  /** `spared` is from before the fault came in, or where it turned out to be none. */
-  state: "has" | "fixed" | "spared" | "unknown";
+  /** `ruled-out` is from before the fault came in, or where it turned out to be none. */
+  state: "has" | "fixed" | "ruled-out" | "unknown";
   /** The member that speaks for the version. */
   member: Member;
   /** The version that a customer can install to get that member's fix. */
@@ -31,7 +31,7 @@ export function judgeVersion(
   if (holds) return { state: "fixed", ...speaker };
   if (!stream && !build) return { state: "unknown", ...speaker };
   if (isNoFault(speaker.member, stream) || isBeforeOrigin(version, origin, record.lineage))
-    return { state: "spared", ...speaker };
+    return { state: "ruled-out", ...speaker };
   // However the builds are named, a fix that waits for its release is in no released version.
   const isKnown =
     holds === false || (awaitsRelease(speaker) && (build?.released ?? namesRelease(version)));
