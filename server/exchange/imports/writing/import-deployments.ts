@@ -9,8 +9,8 @@ import type {
 } from "@/domain/imports/imported-deployments";
 import { redact } from "@/domain/redaction/redact";
 import { markAnnounced } from "@/server/fleet/deployments/explaining/announce";
+import { followTallies } from "@/server/fleet/deployments/explaining/bug-tallies";
 import { findMatches } from "@/server/fleet/deployments/explaining/find-matches";
-import { refreshImpact } from "@/server/fleet/deployments/explaining/refresh-impact";
 import { lockDeployments } from "@/server/fleet/deployments/explaining/turns";
 import { readFacts } from "@/server/fleet/deployments/recording/read-facts";
 import { readRun } from "@/server/fleet/deployments/recording/read-run";
@@ -101,5 +101,5 @@ async function importTotals(
   });
   const distinct = [...new Map(rows).values()];
   await raiseBugTallies(tx, distinct);
-  await refreshImpact(tx, [...new Set(distinct.map(({ bugId }) => bugId))]);
+  await followTallies(tx, distinct);
 }

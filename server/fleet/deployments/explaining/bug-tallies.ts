@@ -1,5 +1,6 @@
 import type { Prisma, Transaction } from "@/server/platform/database/database";
 import { addToBugTallies } from "@/server/platform/database/dialect/tally-writes";
+import { keepEarliestVersions } from "./earliest-versions";
 import type { DeploymentRow } from "./failure";
 import { refreshImpact } from "./refresh-impact";
 
@@ -36,7 +37,17 @@ export async function tallyHits(tx: Transaction, hits: readonly Hit[]): Promise<
     await tx.bugTally.deleteMany({
       where: { bugId: { in: [...lessened] }, deployments: { lte: 0 } },
     });
-  await refreshImpact(tx, [...new Set(changed.map(({ bugId }) => bugId))]);
+  await followTallies(tx, changed);
+}
+
+/** Makes anew all that is derived from these tallies. */
+export async function followTallies(
+  tx: Transaction,
+  changed: readonly { bugId: number }[],
+): Promise<void> {
+  const bugIds = [...new Set(changed.map(({ bugId }) => bugId))];
+  await refreshImpact(tx, bugIds);
+  await keepEarliestVersions(tx, bugIds);
 }
 
 type Facet = Pick<Prisma.BugTallyModel, "facet" | "value" | "version">;

@@ -4,7 +4,6 @@ import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
-import { keepEarliestVersions } from "./earliest-versions";
 import { loadKin } from "./load-kin";
 
 interface Sums {
@@ -35,5 +34,4 @@ export async function refreshImpact(tx: Transaction, bugIds: readonly number[]):
     return sums.deployments > 0 ? kin.map((bugId) => ({ bugId, ...sums })) : [];
   });
   await insertRows(tx, "BugImpact", rows);
-  await keepEarliestVersions(tx, bugIds);
 }
