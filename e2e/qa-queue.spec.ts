@@ -1,4 +1,5 @@
 import { expectAccessible } from "./support/accessibility";
+import { countClicksFromDashboard } from "./support/clicks";
 import { expect, test } from "./support/fixtures";
 
 test.use({ role: "qa" });
@@ -41,6 +42,25 @@ test("QA signs off the most severe bug and is taken to the next", async ({
   await expect(page.getByLabel("Build", { exact: true })).toHaveValue(build);
   expect((await api.bugs.get(urgent)).status).toBe("VERIFIED");
   expect(await api.bugs.get(minor)).toMatchObject({ status: "ASSIGNED", failedQa: true });
+});
+
+test("the next bug is taken and verified in three clicks", async ({
+  page,
+  api,
+  product,
+  fileBug,
+}) => {
+  const { id, summary } = await fileBug({ summary: `Drain never ends on ${product}` });
+  await api.bugs.transition({ id, status: "ON_QA", fixedIn: `5.2.0-${product}` });
+  const clicks = await countClicksFromDashboard(page);
+
+  await page.getByRole("link", { name: "QA queue" }).click();
+  // Other journeys' bugs wait in the queue too.
+  await page.getByRole("list", { name: "Waiting bugs" }).getByText(summary).click();
+  await expect(page.getByRole("article")).toContainText(summary);
+  await page.getByRole("button", { name: "Pass", exact: true }).click();
+  await expect.poll(async () => (await api.bugs.get({ id })).status).toBe("VERIFIED");
+  expect(await clicks()).toBe(3);
 });
 
 test("the later of two sign-offs is shown the first, and loses nothing", async ({
