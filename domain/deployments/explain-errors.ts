@@ -1,4 +1,5 @@
 import { chooseCause } from "@/domain/recognition/choose-cause";
+import { dropBackground } from "@/domain/recognition/drop-background";
 import { howMuchTells, TELLS } from "@/domain/signatures/closing-lines";
 import type { ErrorRole } from "./vocabulary";
 
@@ -36,8 +37,9 @@ export function explainErrors<Matched extends Match>(
   errors: readonly WeighedError[],
   matches: readonly Matched[],
 ): Explanation<Matched> {
+  const foreground = dropBackground(errors, ({ isBackground }) => isBackground);
   const lead = chooseCause(
-    rankWithoutBackground(errors).map((error) => ({ ...error, inReport: true, isPrivate: false })),
+    foreground.map((error) => ({ ...error, inReport: true, isPrivate: false })),
   );
   const causeOf = ({ hashes }: Match): WeighedError | undefined =>
     errors.find(({ hash }) => hash === hashes[0]);
@@ -66,14 +68,6 @@ export function explainErrors<Matched extends Match>(
   const fresh = errors[judged.findIndex(({ role, bugId }) => role === "telling" && !bugId)];
   const causes = fresh ? [...known, { signatureId: fresh.signatureId, match: null }] : known;
   return { causes, errors: judged };
-}
-
-/** A closing line lifts the error that seems to explain it. If that was background, another does. */
-function rankWithoutBackground(errors: readonly WeighedError[]): WeighedError[] {
-  const rest = errors.filter(({ isBackground }) => !isBackground);
-  if (!errors[0]?.isBackground) return rest;
-  const isBare = ({ template }: WeighedError): boolean => howMuchTells(template) === TELLS.outcome;
-  return rest.toSorted((one, other) => Number(isBare(one)) - Number(isBare(other)));
 }
 
 function roleOf(error: WeighedError): ErrorRole {

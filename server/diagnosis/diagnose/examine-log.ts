@@ -1,4 +1,5 @@
 import type { LogError } from "@/contract/log-error";
+import { dropBackground } from "@/domain/recognition/drop-background";
 import { type Recognition, recognise } from "@/server/diagnosis/matching/recognise";
 import {
   chooseErrors,
@@ -29,7 +30,7 @@ export async function examineLog(context: ReadContext, log: ReadLog): Promise<Ex
   const errors = all.slice(0, log.errors.length);
   const isNoise = ({ noise, muted, spread }: ExaminedError): boolean =>
     noise || muted || spread.isBackground === true;
-  const telling = errors.filter((error) => !isNoise(error));
+  const telling = dropBackground(errors, isNoise);
   // A text without an error may still be a bug's words, such as a line that was cut short.
   const leads = telling.length > 0 ? telling : all.filter(({ muted }) => !muted);
   const recognition = await recognise(context, chooseErrors(all, leads), log.surroundings);

@@ -1,5 +1,6 @@
 import { FIXLINE } from "@/domain/permissions/actor";
 import { chooseCause } from "@/domain/recognition/choose-cause";
+import { dropBackground } from "@/domain/recognition/drop-background";
 import { isCommon, MOST_BUGS_OF_A_SPECIFIC_ERROR } from "@/domain/recognition/specificity";
 import type { Transaction } from "@/server/platform/database/database";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
@@ -44,15 +45,15 @@ async function settleBatch(tx: Transaction, bugIds: number[]): Promise<number[]>
 
   const misplaced = [...byBug.values()].flatMap((own) => {
     const cause = chooseCause(
-      own
-        .filter(({ hash }) => !background.has(hash))
-        .map(({ signatureId, template, kind, privateTo }) => ({
+      dropBackground(own, ({ hash }) => background.has(hash)).map(
+        ({ signatureId, template, kind, privateTo }) => ({
           signatureId,
           template,
           isCommon: common.has(signatureId),
           inReport: kind === "report",
           isPrivate: privateTo !== null,
-        })),
+        }),
+      ),
     );
     return own.filter((tie) => (tie.role === "cause") !== (tie.signatureId === cause?.signatureId));
   });

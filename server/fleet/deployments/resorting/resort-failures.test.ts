@@ -98,6 +98,20 @@ describeWorld("re-sorting failures", (world) => {
     expect(await settled(job)).toContainEqual([id, 1]);
   });
 
+  test("a closing line that background seemed to explain leads neither a diagnosis nor a bug", async () => {
+    const chatter = "ERROR cannot read the old winch manifest: permission denied";
+    const real = "cannot lower the cage: timed out waiting for the condition";
+    const text = [chatter, "FATAL Winch installation failed", `ERROR ${real}`].join("\n");
+    const lead = async () => (await world.qa.api.diagnose.run({ text })).unknown[0].sample;
+    expect(await lead()).toBe(chatter);
+
+    for (let pass = 0; pass < 3; pass++) await run([chatter], { job: "winch", outcome: "passed" });
+    await settled("winch");
+    expect(await lead()).toContain(real);
+    const { signatures } = await world.qa.api.bugs.get(await world.qa.file({ actual: text }));
+    expect(signatures.find(({ role }) => role === "cause").template).toContain(real);
+  });
+
   test("a group becomes a bug that explains its runs and no others", async () => {
     const job = "grouping";
     const wait = "level=fatal msg=cannot start the ropeway: timed out waiting for the condition";
