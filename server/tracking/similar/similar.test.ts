@@ -80,4 +80,11 @@ describeWorld("duplicate suggestions", (world) => {
     await world.developer.api.bugs.transition({ id: SAME_ERROR, ...duplicate });
     expect(await suggest(ORIGINAL)).toEqual([REWORDED]);
   });
+
+  it("offers a backport neither its siblings nor the duplicates of its original", async () => {
+    const backport = (targetRelease) =>
+      world.developer.api.bugs.backport({ id: ORIGINAL, targetRelease });
+    await backport("3.1.z");
+    expect(await suggest((await backport("3.2.z")).id)).toEqual([REWORDED]);
+  });
 });

@@ -32,12 +32,16 @@ async function suggest(
   return wholeList(await findSimilar(context, subject, { eligible, limit }));
 }
 
-/** Leaves out the bug itself, its duplicates, clones and backports, and what was dismissed. */
+/** Leaves out what was dismissed, and all that duplicates, clones and backports join to the bug. */
 function isUndecided(id: number): Sql {
-  return sql`b.id <> ${id} AND b.id NOT IN (
-    SELECT "toId" FROM "Relation" WHERE "fromId" = ${id} AND "toId" > 0 AND kind <> 'dependsOn'
-    UNION ALL
-    SELECT "fromId" FROM "Relation" WHERE "toId" = ${id} AND "fromId" > 0 AND kind <> 'dependsOn'
+  return sql`b.id NOT IN (
+    WITH RECURSIVE kin (id) AS (
+      SELECT CAST(${id} AS INTEGER)
+      UNION
+      SELECT CASE WHEN r."fromId" = kin.id THEN r."toId" ELSE r."fromId" END
+      FROM kin JOIN "Relation" r ON r."fromId" = kin.id OR r."toId" = kin.id
+      WHERE r.kind <> 'dependsOn' AND r."fromId" > 0 AND r."toId" > 0)
+    SELECT id FROM kin
     UNION ALL SELECT "secondId" FROM "Dismissal" WHERE "firstId" = ${id}
     UNION ALL SELECT "firstId" FROM "Dismissal" WHERE "secondId" = ${id})`;
 }
