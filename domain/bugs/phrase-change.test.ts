@@ -6,6 +6,7 @@ test.each([
   ["severity", "unspecified", "high", "set the severity to [high]"],
   ["qaContact", "Ana", "Bo_b", "changed the QA contact from [Ana] to [Bo_b]"],
   ["targetRelease", "4.8", null, "cleared the target release"],
+  ["shippedIn", null, "4.8.2", "set the shipped-in version to [4.8.2]"],
   ["needinfo", null, "Ana", "asked [Ana] for information"],
   ["keywords", "Old", "New", "removed the keyword [Old] and added the keyword [New]"],
   ["confidential", "true", "false", "made it visible to everyone"],

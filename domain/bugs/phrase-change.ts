@@ -35,6 +35,13 @@ const FLAG_PHRASES = new Map<string, [set: string, unset: string]>([
   ["failedQa", ["marked it Failed QA", "cleared Failed QA"]],
 ]);
 
+/** Labels that would not read as nouns in a sentence. */
+const NOUNS = new Map([
+  ["fixedIn", "fixed-in build"],
+  ["shippedIn", "shipped-in version"],
+  ["introducedIn", "introduced-in version"],
+]);
+
 function fill(template: string, ...values: string[]): Phrase {
   return template.split("_").flatMap((words, index) => {
     const value = values[index];
@@ -44,7 +51,10 @@ function fill(template: string, ...values: string[]): Phrase {
 
 /** A field's label in the middle of a sentence. */
 export function nameField(field: string): string {
-  return fieldLabel(field).replace(/^[A-Z](?![A-Z])/, (capital) => capital.toLowerCase());
+  return (
+    NOUNS.get(field) ??
+    fieldLabel(field).replace(/^[A-Z](?![A-Z])/, (capital) => capital.toLowerCase())
+  );
 }
 
 /** A change as it follows its author's name. Null for a text too long to quote in a line. */

@@ -1,3 +1,4 @@
+import { RELATION_FIELDS } from "@/domain/bugs/fields";
 import { LEVEL_LABELS, LEVELS, RESOLUTIONS, STATUSES } from "@/domain/bugs/vocabulary";
 import { RESOLUTION_RULES } from "./resolutions";
 import { WORKFLOW } from "./workflow";
@@ -19,5 +20,7 @@ const WORDS: Record<string, Map<string, string>> = {
 
 /** A value from the history, in the words that the page uses for it. */
 export function describeValue(field: string, value: string): string {
+  const isBug = RELATION_FIELDS.some((relation) => relation === field) && /^\d+$/.test(value);
+  if (isBug) return `bug ${value}`;
   return (Object.hasOwn(WORDS, field) ? WORDS[field]?.get(value) : undefined) ?? value;
 }

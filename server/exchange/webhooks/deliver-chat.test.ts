@@ -36,7 +36,7 @@ describeWorld("a chat", (world) => {
     expect(moved[0]).toBe(title("#c1"));
     expect(moved.slice(2).sort()).toEqual([
       "`developer` moved it from New to Ready for QA",
-      "`developer` set the fixed in build to `5.0.1`",
+      "`developer` set the fixed-in build to `5.0.1`",
       "`developer` wrote: `Over to @all`",
     ]);
 

@@ -1,4 +1,3 @@
-import { RELATION_FIELDS } from "@/domain/bugs/fields";
 import type { FieldChange } from "@/domain/bugs/find-conflicts";
 import { nameField, phraseChange } from "@/domain/bugs/phrase-change";
 import { CHANGE_FIELDS } from "@/domain/changes/change";
@@ -43,7 +42,5 @@ function describeChange(change: FieldChange): Line {
 function showValue(field: string, value: string): Span {
   const words = describeValue(field, value);
   if (words !== value) return words;
-  if (CHANGE_FIELDS.includes(field)) return quote(recogniseLink(value).label, NAME_LENGTH);
-  const isBug = RELATION_FIELDS.some((relation) => relation === field) && /^\d+$/.test(value);
-  return isBug ? `bug ${value}` : quote(value, NAME_LENGTH);
+  return quote(CHANGE_FIELDS.includes(field) ? recogniseLink(value).label : value, NAME_LENGTH);
 }
