@@ -23,7 +23,7 @@ export const judgedFamily = z.object({
   advisoryUrl: text,
   shipped: z.boolean(),
   workaround: text,
-  family: z.array(bugLine.extend({ stream: text, fixedIn: text })),
+  family: z.array(bugLine.extend({ stream: text, fixedIn: text, shippedIn: text })),
 });
 export type JudgedFamily = z.infer<typeof judgedFamily>;
 

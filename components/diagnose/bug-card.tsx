@@ -89,12 +89,12 @@ function FixLinks({ family, advisory }: Pick<RankedBug, "family" | "advisory">):
         </li>
       )}
       {family.length > 1 &&
-        family.map(({ id, stream, status, resolution, fixedIn }) => (
+        family.map(({ id, stream, status, resolution, fixedIn, shippedIn }) => (
           <li key={id} className="min-w-0">
             <Link href={`/bugs/${id}`} className={CHIP}>
               <StatusIcon status={status} resolution={resolution} />
               <span className="font-medium">{stream ?? `#${id}`}</span>
-              {fixedIn && <span className="text-muted truncate">{fixedIn}</span>}
+              <span className="text-muted truncate empty:hidden">{shippedIn ?? fixedIn}</span>
             </Link>
           </li>
         ))}

@@ -41,6 +41,7 @@ export async function prepareVerdicts(
         ...toBugLine(bug),
         stream: bug.stream,
         fixedIn: bug.fixedIn,
+        shippedIn: bug.shippedIn,
       })),
     };
   };
