@@ -21,7 +21,7 @@ export function NoClusters({ q, retired }: { q: string; retired: boolean }): Rea
         description="A cluster appears here once a deployment, a recorded diagnosis or an alert names it."
         className="pb-6"
       />
-      <CodeBlock text={COMMAND} />
+      <CodeBlock text={COMMAND} isCommand />
     </div>
   );
 }

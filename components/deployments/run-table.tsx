@@ -7,7 +7,7 @@ import { CauseTitle } from "./cause-title";
 import { StateBadge } from "./state-badge";
 
 export function nameRun({ id, job, cluster }: Deployment): string {
-  return cluster ?? job ?? `Deployment ${id}`;
+  return [job, cluster].filter(Boolean).join(" on ") || `Deployment ${id}`;
 }
 
 /** Within a group the cause is the same for all, so it is left out. */

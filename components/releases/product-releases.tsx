@@ -144,7 +144,7 @@ function ReleaseRow({ release }: { release: Release }): ReactNode {
 
 function ProgressBar({ release }: { release: Release }): ReactNode {
   return (
-    <div aria-hidden className="flex h-1.5 flex-row-reverse gap-px overflow-hidden rounded-full">
+    <div aria-hidden className="flex h-1.5 flex-row-reverse overflow-hidden rounded-full">
       {STAGES.map(({ label, statuses, fill }) => (
         <span key={label} className={fill} style={{ flexGrow: countIn(release, statuses).count }} />
       ))}

@@ -16,7 +16,7 @@ export function CiInvitation({ command, ...message }: CiInvitationProps): ReactN
   return (
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-3">
       <EmptyState {...message} className="pb-3" />
-      <CodeBlock text={command} />
+      <CodeBlock text={command} isCommand />
       <ButtonLink href="/settings/keys" className="self-center">
         Make a key for CI
       </ButtonLink>

@@ -52,11 +52,19 @@ interface CodeBlockProps {
   foldAt?: number;
   /** Colours added and removed lines. */
   diff?: boolean;
+  /** It is there to be copied, so its buttons do not wait for the pointer. */
+  isCommand?: boolean;
   className?: string;
 }
 
 /** Logs, commands and diffs, with their spacing kept. */
-export function CodeBlock({ text, foldAt = 12, diff, className }: CodeBlockProps): ReactNode {
+export function CodeBlock({
+  text,
+  foldAt = 12,
+  diff,
+  isCommand,
+  className,
+}: CodeBlockProps): ReactNode {
   const plain = removeColours(text);
   const lines = plain.split("\n");
   const [unfolded, setUnfolded] = useState(false);
@@ -77,7 +85,12 @@ export function CodeBlock({ text, foldAt = 12, diff, className }: CodeBlockProps
       >
         {diff ? colourDiff(removeColours(shown)) : <ColouredText text={shown} />}
       </pre>
-      <div className="bg-subtle absolute top-1 right-1 flex rounded-md group-focus-within/code:opacity-100 group-hover/code:opacity-100 pointer-coarse:flex-col pointer-fine:opacity-0">
+      <div
+        className={cn(
+          "bg-subtle absolute top-1 right-1 flex rounded-md group-focus-within/code:opacity-100 group-hover/code:opacity-100 pointer-coarse:flex-col",
+          !isCommand && "pointer-fine:opacity-0",
+        )}
+      >
         <AfterPaint>
           <IconButton label="Wrap lines" aria-pressed={wraps} onClick={() => setWrapChoice(!wraps)}>
             <WrapText />

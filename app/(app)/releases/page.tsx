@@ -12,7 +12,6 @@ import { PageBody, PageHeader } from "@/components/ui/page";
 import { pageContext } from "@/server/access/page-context";
 import { orNotFound } from "@/server/platform/or-not-found";
 import { wholeList } from "@/server/platform/paging";
-import { listBuilds } from "@/server/shipping/builds/list-builds";
 import { getRelease } from "@/server/shipping/releases/get-release";
 import { getStream } from "@/server/shipping/releases/get-stream";
 import { listReleases } from "@/server/shipping/releases/list-releases";
@@ -60,7 +59,6 @@ export default async function ReleasesPage({ searchParams }: Props): Promise<Rea
       </Preloaded>
     );
   }
-  const hasBuilds = (await listBuilds(context, { limit: 1 })).total > 0;
   return (
     <Preloaded
       answers={[preload(api.releases.list.queryKey(), wholeList(await listReleases(context)))]}
@@ -73,11 +71,9 @@ export default async function ReleasesPage({ searchParams }: Props): Promise<Rea
             <ButtonLink href={upgradeCheckHref({})}>
               <CircleArrowUp /> Upgrade check
             </ButtonLink>
-            {hasBuilds && (
-              <ButtonLink href={buildsHref({})}>
-                <Package /> Builds
-              </ButtonLink>
-            )}
+            <ButtonLink href={buildsHref({})}>
+              <Package /> Builds
+            </ButtonLink>
           </>
         }
       />

@@ -136,7 +136,7 @@ export function VerifyForm({
       )}
       {asksReason && !isOvertaken && (
         <Field label="Reason to pass anyway" hint="It is kept with the sign-off.">
-          <Input {...bind("overrideReason")} />
+          <Input autoFocus={verify.error !== null} {...bind("overrideReason")} />
         </Field>
       )}
       <div className="flex flex-wrap items-center justify-end gap-2">
