@@ -9,6 +9,7 @@ export const CLIENTS = 50;
 const FIRST_SEED = 1000;
 
 export interface CrowdFigures {
+  answers: number;
   perSecond: number;
   all: Timing;
   /** The shortest request, which shows whether the others hold it up. */
@@ -42,6 +43,7 @@ export async function runCrowd(
   const summariseSome = (some: typeof answers): Timing =>
     summarise(some.map(({ milliseconds }) => milliseconds));
   return {
+    answers: answers.length,
     perSecond: (answers.length * 1000) / (performance.now() - start),
     all: summariseSome(answers),
     oneBug: summariseSome(answers.filter(({ name }) => name === "oneBug")),

@@ -7,7 +7,14 @@ import { benchmarkGrowth, findSteepRuns } from "./growth";
 import { measureSize, type SizeFigures } from "./measure-size";
 import { type Options, readOptions } from "./options";
 import { listRatios } from "./ratios";
-import { formatFleet, formatGrowth, formatScans, formatStalls } from "./report/format-parts";
+import { measureReplicas } from "./replicas/measure-replicas";
+import {
+  formatFleet,
+  formatGrowth,
+  formatReplicas,
+  formatScans,
+  formatStalls,
+} from "./report/format-parts";
 import {
   formatComparison,
   formatCrowds,
@@ -81,6 +88,8 @@ try {
   const needsServer = parts.some((part) => ["requests", "crowd", "browser"].includes(part));
   const largest = needsServer ? await reportServer(folder, options) : undefined;
   if (parts.includes("fleet")) print(formatFleet(await measureFleet(folder, options)));
+  if (postgres && parts.includes("replicas"))
+    print(formatReplicas(await measureReplicas(folder, { ...options, postgres })));
   const scan = parts.includes("scan") ? await reportScans(folder) : undefined;
   if (json) writeFileSync(json, `${JSON.stringify({ ratios: listRatios(largest, scan) })}\n`);
   if (parts.includes("growth")) reportGrowth();

@@ -1,7 +1,16 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 
-const PARTS = ["requests", "crowd", "browser", "fleet", "scan", "growth", "stalls"] as const;
+const PARTS = [
+  "requests",
+  "crowd",
+  "browser",
+  "fleet",
+  "replicas",
+  "scan",
+  "growth",
+  "stalls",
+] as const;
 
 export interface Options {
   sizes: number[];

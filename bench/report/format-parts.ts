@@ -1,8 +1,11 @@
+import { CLIENTS } from "../crowd";
 import { FLEET_REQUESTS } from "../fleet/fleet-requests";
 import type { FleetFigures } from "../fleet/measure-fleet";
 import { findSteepRuns, type GrowthFigures, LONG_RUN, MOST_GROWTH, SHORT_RUN } from "../growth";
+import type { ReplicaFigures, Shares } from "../replicas/measure-replicas";
 import type { ScanFigures } from "../scan";
 import { LONGEST_WAIT_MS, type StallFigures } from "../stalls/measure-stalls";
+import { REQUESTS } from "../workload";
 import { atMost, formatMemory, formatNumber, formatTable, formatTiming } from "./tables";
 
 const MOST_RESORTING_SECONDS = 60;
@@ -25,6 +28,22 @@ export function formatFleet({ timings, resorting }: FleetFigures): string {
     `Seconds to sort ${formatNumber(failures)} failures again: ${atMost(seconds, MOST_RESORTING_SECONDS)}`,
     `Longest wait meanwhile, ms: a reader's ${atMost(reader, LONGEST_WAIT_MS)}, a writer's ${atMost(writer, LONGEST_WAIT_MS)}`,
   ].join("\n\n");
+}
+
+export function formatReplicas({ requests, crowd }: ReplicaFigures): string {
+  const toRow = (title: string, { replicas, database }: Shares): string[] => [
+    title,
+    formatNumber(replicas, 1),
+    formatNumber(database, 1),
+  ];
+  const table = formatTable(
+    ["Processor time of a request, ms", "Replica", "PostgreSQL"],
+    [
+      ...requests.map(([name, shares]) => toRow(REQUESTS[name].title, shares)),
+      toRow(`Any of them, from ${CLIENTS} clients`, crowd),
+    ],
+  );
+  return `${table}\n\nTwo replicas gave ${formatNumber(crowd.perSecond)} answers a second, with ${crowd.errors.length} errors.`;
 }
 
 export function formatScans(scans: ScanFigures[]): string {
