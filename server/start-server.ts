@@ -6,6 +6,7 @@ import { queueRereading } from "@/server/diagnosis/rereading/reread-job";
 import { queueExpiry } from "@/server/fleet/deployments/recording/expire-deployments";
 import { jobHandlers } from "./job-handlers";
 import { watchDatabase } from "./platform/database-watch";
+import { keepIndexMerged } from "./platform/database/dialect/merge-index";
 import { getDatabase, shareDatabase } from "./platform/database/get-database";
 import { openDatabase } from "./platform/database/open-database";
 import { prepareDrain } from "./platform/http/drain";
@@ -101,6 +102,7 @@ async function startServices(options: ServerOptions): Promise<RunningServices> {
   await db.write(queueExpiry);
   const jobs = startJobRunner(db, jobHandlers);
   collectJobMetrics(db);
+  const stopMerging = keepIndexMerged(db);
   return {
     webApp,
     database,
@@ -109,6 +111,7 @@ async function startServices(options: ServerOptions): Promise<RunningServices> {
       database.stop();
       await webApp.close();
       await stopReadingThreads();
+      await stopMerging();
       await db.close();
     },
   };

@@ -1,5 +1,6 @@
 import type { ImportReport } from "@/contract/import-report";
 import type { Database } from "@/server/platform/database/database";
+import { keepIndexMerged } from "@/server/platform/database/dialect/merge-index";
 import { DateReader } from "./formats/date-reader";
 import { FileNotes } from "./formats/file-notes";
 import { type ImportOptions, importRecords } from "./import-records";
@@ -21,7 +22,9 @@ export async function importFiles(
     }
   }
   const reserved = new Set(inspections.flatMap(({ numbers }) => numbers));
-  const report = await importRecords(db, readAll(), { ...options, reserved });
+  // The command may run where no server does.
+  const stopMerging = keepIndexMerged(db);
+  const report = await importRecords(db, readAll(), { ...options, reserved }).finally(stopMerging);
   return { ...report, warnings: listWarnings(inspections) };
 }
 

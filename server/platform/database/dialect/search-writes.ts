@@ -31,7 +31,8 @@ export async function addToTermCounts(tx: Transaction, changes: [string, number]
     )
     INSERT INTO "SearchTerm" (term, reports)
     SELECT term, change FROM changes
-    WHERE NOT EXISTS (SELECT 1 FROM "SearchTerm" t WHERE t.term = changes.term)
+    WHERE term NOT IN (SELECT term FROM free)
+      AND (SELECT 1 FROM "SearchTerm" t WHERE t.term = changes.term) IS NULL
     ORDER BY term
     ON CONFLICT DO NOTHING`;
 }
