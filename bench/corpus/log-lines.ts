@@ -52,7 +52,7 @@ export function isErrorLine(line: string): boolean {
   return line.includes("Failed to ");
 }
 
-export function makeRoutineLine(random: Random): string {
+function makeRoutineLine(random: Random): string {
   const pod = `${pickTerm(random)}-${hex(random, 9)}`;
   return `I0314 ${clock(random)}.${random.between(100_000, 999_999)}       1 status.go:88] Synced pod ${pod} at ${ip(random)}`;
 }

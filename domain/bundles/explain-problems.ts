@@ -5,7 +5,7 @@ import { listPatients } from "./list-patients";
 import type { LogIndex, Mention } from "./log-index";
 import type { ClusterProblem } from "./scanned-cluster";
 
-export const MAX_PROBLEMS = 100;
+const MAX_PROBLEMS = 100;
 const MAX_SIGNATURES = 5;
 
 export interface ExplainedProblem {

@@ -28,6 +28,13 @@ export function visibleBugsSql(viewer: Viewer, alias: string): Sql {
   return sql`(NOT ${raw(alias)}."confidential" OR ${raw(alias)}."reporterId" = ${idOf(viewer)})`;
 }
 
+/** The same for a bug's number. For those who see all, the bug is not even looked up. */
+export function isVisibleBugSql(viewer: Viewer, id: Sql): Sql {
+  const isVisible = visibleBugsSql(viewer, "shown");
+  if (isVisible === EVERYTHING) return EVERYTHING;
+  return sql`EXISTS (SELECT 1 FROM "Bug" shown WHERE shown.id = ${id} AND ${isVisible})`;
+}
+
 type Either<First, Second> = { AND?: { OR: [First, Second] } };
 
 /** For comments and attachments, of a bug that may be seen. */

@@ -4,10 +4,9 @@ import type { ReadContext } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
 import { isIn, queryRows, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
-import { loadOriginalFamilies } from "@/server/tracking/families/load-families";
 import { findBackground } from "@/server/tracking/signatures/find-background";
 import { type BugTie, loadTies } from "@/server/tracking/signatures/load-ties";
-import { measureSpread } from "@/server/tracking/signatures/measure-spread";
+import { measureSpreads } from "@/server/tracking/signatures/measure-spreads";
 import { type FoundError, lookUpSignatures } from "@/server/tracking/signatures/resolve-signatures";
 
 const MOST_LATER_ERRORS = 50;
@@ -31,22 +30,16 @@ export async function traceErrors<Found extends FoundError>(
   const telling = [...resolved].filter(([hash, { muted }]) => !muted && !background.has(hash));
   const ids = [...new Set(telling.map(([, { id }]) => id))];
   const [ties, removed] = await Promise.all([loadTies(context, ids), loadRemoved(context.db, ids)]);
-  // An error of one bug is that bug's alone, whatever its family.
-  const shared = [...ties.values()].filter((tied) => tied.length > 1).flat();
-  const found = [];
-  for (const batch of inBatches([...new Set(shared.map(({ bugId }) => bugId))]))
-    found.push(...(await loadOriginalFamilies(context, batch)));
-  const families = new Map(found);
+  const spreadOf = await measureSpreads(context, ties);
 
   return errors.map((error) => {
     const { id = null, muted = false } = resolved.get(error.hash) ?? {};
-    const tied = ties.get(id ?? 0) ?? [];
     return {
       ...error,
       signatureId: id,
       muted,
-      ties: tied,
-      spread: { ...measureSpread(tied, families), isBackground: background.has(error.hash) },
+      ties: ties.get(id ?? 0) ?? [],
+      spread: { ...spreadOf(id), isBackground: background.has(error.hash) },
       ruledOutFor: removed.filter((tie) => tie.signatureId === id).map(({ bugId }) => bugId),
     };
   });

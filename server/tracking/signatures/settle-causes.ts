@@ -5,11 +5,10 @@ import { isCommon, MOST_BUGS_OF_A_SPECIFIC_ERROR } from "@/domain/recognition/sp
 import type { Transaction } from "@/server/platform/database/database";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
-import { loadOriginalFamilies } from "@/server/tracking/families/load-families";
 import { publishEvidence } from "./evidence-event";
 import { findBackground } from "./find-background";
 import { type BugTie, loadTies, MOST_TIES_OF_A_ROLE } from "./load-ties";
-import { measureSpread } from "./measure-spread";
+import { measureSpreads } from "./measure-spreads";
 
 /** An occurrence of an error whose role nobody has chosen, in a bug whose cause nobody has. */
 interface OpenTie extends BugTie {
@@ -86,13 +85,8 @@ function loadOpenTies(tx: Transaction, bugIds: number[]): Promise<OpenTie[]> {
 async function findCommon(tx: Transaction, signatureIds: number[]): Promise<Map<number, BugTie[]>> {
   const context = { db: tx, actor: FIXLINE };
   const ties = await loadTies(context, signatureIds, MOST_BUGS_OF_A_SPECIFIC_ERROR);
-  if (ties.size === 0) return ties;
-  const bugIds = new Set([...ties.values()].flat().map(({ bugId }) => bugId));
-  const found = [];
-  for (const batch of inBatches([...bugIds]))
-    found.push(...(await loadOriginalFamilies(context, batch)));
-  const families = new Map(found);
-  return new Map([...ties].filter(([, tied]) => isCommon(measureSpread(tied, families))));
+  const spreadOf = await measureSpreads(context, ties);
+  return new Map([...ties].filter(([id]) => isCommon(spreadOf(id))));
 }
 
 async function setRoles(

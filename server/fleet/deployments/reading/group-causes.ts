@@ -3,8 +3,8 @@ import type { ReadContext } from "@/server/platform/context";
 import { sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
 import { queryAside } from "@/server/platform/threads/query-aside";
+import { keepRelated } from "@/server/tracking/families/keep-related";
 import { loadOriginalFamilies } from "@/server/tracking/families/load-families";
-import { keepRelated } from "../explaining/load-kin";
 import { causesInScope, causeSql, readScope, shownBugSql } from "./filter-sql";
 
 /** The failures that one family explains, or that have one new error. */

@@ -2,8 +2,8 @@ import { FIXLINE } from "@/domain/permissions/actor";
 import type { Database } from "@/server/platform/database/database";
 import { publish } from "@/server/platform/events/publish";
 import type { BugEvent } from "@/server/tracking/bugs/change/bug-event";
+import { keepRelated } from "@/server/tracking/families/keep-related";
 import { evidenceChanged } from "@/server/tracking/signatures/evidence-event";
-import { keepRelated } from "../explaining/load-kin";
 
 /** The fields that decide what a bug explains, for whom, and which versions hold its fix. */
 const DECIDING = [
