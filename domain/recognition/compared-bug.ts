@@ -2,6 +2,7 @@ import type { SignatureRole } from "@/domain/bugs/vocabulary";
 
 /** An error that a bug has as its cause or a symptom. */
 export interface BugError {
+  bugId: number;
   signatureId: number;
   template: string;
   role: SignatureRole;

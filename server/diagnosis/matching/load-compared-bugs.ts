@@ -47,7 +47,7 @@ function loadErrors(
   { db, actor }: ReadContext,
   bugIds: readonly number[],
   signatureIds: readonly number[],
-): Promise<(BugError & { bugId: number })[]> {
+): Promise<BugError[]> {
   const isWanted = sql`(t.role = 'cause' OR ${isIn(sql`t."signatureId"`, signatureIds)})`;
   return queryRows(
     db,

@@ -5,7 +5,7 @@ import type { DeploymentRow } from "./failure";
 import { refreshImpact } from "./refresh-impact";
 
 /** A deployment that a bug has come to explain, or no longer does. */
-export interface Hit {
+export interface HitChange {
   deployment: DeploymentRow;
   bugId: number;
   staffOnly: boolean;
@@ -13,7 +13,7 @@ export interface Hit {
 }
 
 /** Keeps BugTally and BugImpact in step with the causes. */
-export async function tallyHits(tx: Transaction, hits: readonly Hit[]): Promise<void> {
+export async function tallyHits(tx: Transaction, hits: readonly HitChange[]): Promise<void> {
   const sums = new Map<string, Prisma.BugTallyModel>();
   for (const { deployment, bugId, staffOnly, change } of hits) {
     const { at } = deployment;

@@ -1,4 +1,4 @@
-import { keepEarliest } from "@/domain/exposure/origin";
+import { keepEarliestOfStreams } from "@/domain/exposure/origin";
 import { Lineage } from "@/domain/versions/lineage";
 import { inBatches } from "@/server/platform/in-batches";
 import type { Transaction } from "@/server/platform/database/database";
@@ -38,7 +38,7 @@ async function copyEarliest(
   staffOnly: boolean,
   versions: string[],
 ): Promise<void> {
-  const earliest = isInLongList(tx.engine, sql`value`, keepEarliest(versions, BY_NAME));
+  const earliest = isInLongList(tx.engine, sql`value`, keepEarliestOfStreams(versions, BY_NAME));
   await tx.$executeRaw`
     INSERT INTO "BugTally" ("bugId", facet, value, version, "staffOnly", deployments, "firstAt", "lastAt")
     SELECT "bugId", 'earliest', value, version, "staffOnly", deployments, "firstAt", "lastAt"

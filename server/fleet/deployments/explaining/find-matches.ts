@@ -4,7 +4,7 @@ import { visibleBugsSql } from "@/server/access/visibility";
 import { type FamilyFinding, recognise } from "@/server/diagnosis/matching/recognise";
 import { chooseErrors, type TracedError } from "@/server/diagnosis/matching/trace-errors";
 import type { Reader } from "@/server/platform/database/database";
-import { queryRows, sql } from "@/server/platform/database/sql";
+import { isIn, queryRows, sql } from "@/server/platform/database/sql";
 import { visibleTiesSql } from "@/server/tracking/signatures/ties";
 import type { BugMatch } from "./failure";
 
@@ -21,7 +21,7 @@ export async function findMatches(db: Reader, errors: readonly TracedError[]): P
   const contenders = await Promise.all(
     findings
       .filter((finding) => explains(finding) || finding.pairs[0]?.doubt === "rivals")
-      .map(async (finding) => ({ finding, ...(await findAudience(db, finding)) })),
+      .map((finding) => findAudience(db, finding)),
   );
   // A hidden bug may fit better, or as well. It must not displace one that everybody sees.
   const inPublic = contenders.every(({ isPublic }) => isPublic)
@@ -34,7 +34,7 @@ export async function findMatches(db: Reader, errors: readonly TracedError[]): P
   );
   return [
     ...inPublic.map((finding) => toMatch(finding, false)),
-    ...others.map(({ finding, restsOnPrivateText }) => toMatch(finding, restsOnPrivateText)),
+    ...others.map(({ finding, staffOnly, pairs }) => toMatch({ ...finding, pairs }, staffOnly)),
   ];
 }
 
@@ -44,18 +44,36 @@ function explains({ confidence, pairs: [pair] }: FamilyFinding): boolean {
   return confidence === "conclusive" || wasChosen;
 }
 
-async function findAudience(
-  db: Reader,
-  { bug, pairs }: FamilyFinding,
-): Promise<{ isPublic: boolean; restsOnPrivateText: boolean }> {
-  const [tie] = await queryRows<{ isPublic: number }>(
+interface Contender {
+  finding: FamilyFinding;
+  isPublic: boolean;
+  /** Its cause is known from a private text alone. */
+  staffOnly: boolean;
+  /** Those that all who may see the match may see. */
+  pairs: FamilyFinding["pairs"];
+}
+
+async function findAudience(db: Reader, finding: FamilyFinding): Promise<Contender> {
+  const { pairs } = finding;
+  // The pairs are gathered from the bug's family and its duplicates too.
+  const bugIds = pairs.map(({ theirs }) => theirs.bugId);
+  const signatureIds = pairs.map(({ theirs }) => theirs.signatureId);
+  const ties = await queryRows<{ bugId: number; signatureId: number; isPublic: number }>(
     db,
-    sql`SELECT CASE WHEN ${visibleBugsSql(null, "b")} THEN 1 ELSE 0 END AS "isPublic"
+    sql`SELECT t."bugId", t."signatureId",
+          CASE WHEN ${visibleBugsSql(null, "b")} THEN 1 ELSE 0 END AS "isPublic"
         FROM "BugSignature" t JOIN "Bug" b ON b.id = t."bugId"
-        WHERE t."bugId" = ${bug.bugId} AND t."signatureId" = ${pairs[0]?.theirs.signatureId ?? 0}
+        WHERE ${isIn(sql`t."bugId"`, bugIds)} AND ${isIn(sql`t."signatureId"`, signatureIds)}
           AND ${visibleTiesSql(null, "t")}`,
   );
-  return { isPublic: tie?.isPublic === 1, restsOnPrivateText: !tie };
+  const shown = pairs.map(({ theirs }) =>
+    ties.find((tie) => tie.bugId === theirs.bugId && tie.signatureId === theirs.signatureId),
+  );
+  const [cause] = shown;
+  if (!cause) return { finding, isPublic: false, staffOnly: true, pairs };
+  const isPublic = cause.isPublic === 1;
+  const open = pairs.filter((_, place) => (isPublic ? shown[place]?.isPublic === 1 : shown[place]));
+  return { finding, isPublic, staffOnly: false, pairs: open };
 }
 
 function toMatch({ bug, pairs, confidence }: FamilyFinding, staffOnly: boolean): BugMatch {

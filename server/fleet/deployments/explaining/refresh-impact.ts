@@ -27,11 +27,19 @@ export async function refreshImpact(tx: Transaction, bugIds: readonly number[]):
     for (const row of rows) own.set(row.bugId, row);
     await tx.$executeRaw`DELETE FROM "BugImpact" WHERE ${isIn(sql`"bugId"`, batch)}`;
   }
+  const sum = (ids: number[], column: keyof Sums): number =>
+    ids.reduce((total, id) => total + (own.get(id)?.[column] ?? 0), 0);
+  // Two public bugs that only a confidential one joins are apart to the public.
+  const joined = families.filter((kin) => kin.length > 1).flat();
+  const inPublic = await loadKin({ db: tx, actor: null }, joined);
+  const publicKin = new Map(inPublic.flatMap((kin) => kin.map((id) => [id, kin])));
   const rows = families.flatMap((kin) => {
-    const sum = (column: keyof Sums): number =>
-      kin.reduce((total, id) => total + (own.get(id)?.[column] ?? 0), 0);
-    const sums = { deployments: sum("deployments"), publicDeployments: sum("publicDeployments") };
-    return sums.deployments > 0 ? kin.map((bugId) => ({ bugId, ...sums })) : [];
+    const deployments = sum(kin, "deployments");
+    if (deployments === 0) return [];
+    return kin.map((bugId) => {
+      const publicDeployments = sum(publicKin.get(bugId) ?? kin, "publicDeployments");
+      return { bugId, deployments, publicDeployments };
+    });
   });
   await insertRows(tx, "BugImpact", rows);
 }

@@ -1,6 +1,7 @@
 import type { Prisma, Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
-import { type Hit, tallyHits } from "./bug-tallies";
+import { publishEvidence } from "@/server/tracking/signatures/evidence-event";
+import { type HitChange, tallyHits } from "./bug-tallies";
 import type { DeploymentRow, ExplainedFailure } from "./failure";
 
 export type CauseRow = Prisma.DeploymentCauseModel;
@@ -33,11 +34,24 @@ export async function replaceCauses(
   await tallyHits(tx, [...listHits(old, before, -1), ...listHits(rows, explained, 1)]);
 }
 
+/** For a failure whose facts were corrected. Another version may have another verdict. */
+export async function moveCauses(
+  tx: Transaction,
+  before: DeploymentRow,
+  after: DeploymentRow,
+): Promise<void> {
+  const where = { deploymentId: after.id };
+  const causes = await tx.deploymentCause.findMany({ where });
+  await tx.deploymentCause.updateMany({ where, data: { at: after.at } });
+  await tallyHits(tx, [...listHits(causes, [before], -1), ...listHits(causes, [after], 1)]);
+  await publishEvidence(tx, { deploymentIds: [after.id] });
+}
+
 function listHits(
   causes: readonly CauseRow[],
   deployments: readonly DeploymentRow[],
-  change: Hit["change"],
-): Hit[] {
+  change: HitChange["change"],
+): HitChange[] {
   const byId = new Map(deployments.map((deployment) => [deployment.id, deployment]));
   return causes.flatMap(({ deploymentId, bugId, staffOnly }) => {
     const deployment = byId.get(deploymentId);

@@ -1,5 +1,8 @@
 import type { List } from "@/contract/common";
 import type { Cause, CauseFilter } from "@/contract/deployments";
+import { FIXLINE } from "@/domain/permissions/actor";
+import { seesEverything } from "@/domain/permissions/permissions";
+import type { Member } from "@/domain/verdicts/family";
 import { isFixed } from "@/domain/workflow/resolutions";
 import { toBugLine } from "@/server/diagnosis/diagnose/present-verdicts";
 import type { ReadContext } from "@/server/platform/context";
@@ -25,10 +28,16 @@ export async function presentCauses(context: ReadContext, groups: CauseGroup[]):
     loadOriginalFamilies(context, bugIds),
     loadSignatures(db, groups),
   ]);
+  const whole = seesEverything(context.actor)
+    ? families
+    : await loadOriginalFamilies({ db, actor: FIXLINE }, bugIds);
+  const countFixed = (members: Member[] = []): number => members.filter(isFixed).length;
   return groups.map(({ bugIds, deployments, lastSeen, ...group }, place) => {
     const family = families.get(bugIds[0] ?? 0) ?? [];
     // The fix may be that of a member which the reader cannot see.
-    const regressions = family.some(isFixed) ? group.regressions : 0;
+    const fixed = countFixed(family);
+    const seesFixes = fixed > 0 && fixed === countFixed(whole.get(bugIds[0] ?? 0));
+    const regressions = seesFixes ? group.regressions : 0;
     const members = regressions > 0 ? family.filter(isFixed) : family;
     const bug = members.find(({ id }) => bugIds.includes(id)) ?? members[0];
     const found = signatures.find((row) => row.place === place);

@@ -80,6 +80,27 @@ describeWorld("recording deployments", (world) => {
     expect(await world.db.history.count({ where: { bugId: id, field: "regression" } })).toBe(1);
   });
 
+  test("a run that is sent again raises no cleared flag, and without logs takes its new facts", async () => {
+    const line = errorLine("sieve: the mesh is torn along its seam");
+    const { bugs, deployments } = world.qa.api;
+    const { id } = await world.qa.file({ actual: line, version: "4.14.0" });
+    await bugs.transition({ id, status: "ON_QA" });
+    await bugs.verify({ id, result: "pass", build: "4.14.5" });
+    const sent = { job: "resent", url: "https://ci.example.org/runs/8", version: "4.14.6" };
+    await run([line], sent);
+    await world.qa.api.sightings.clearRegression({ id });
+    await run([line], sent);
+    expect((await bugs.get({ id })).regressionAt).toBeNull();
+
+    expect(await run([], { ...sent, version: "4.14.1" })).toMatchObject({
+      state: "known",
+      bugs: [id],
+    });
+    await runDueJobs(world.db);
+    expect(await totalsOf(world, id)).toEqual({ sorted: [1, 1], resent: 1, "4.14.1": 1 });
+    expect((await deployments.causes({ job: "resent" })).items).toMatchObject([{ regressions: 0 }]);
+  });
+
   test("a line that ends failures of several causes is learned as aftermath", async () => {
     const last = "level=error msg=the quarry is closed for today";
     const lines = ["sieve: mesh is torn: permission denied", "drill: bit is blunt: access denied"];

@@ -38,7 +38,8 @@ export async function takeDeployment(db: Database, input: NewDeployment): Promis
     await lockDeployments(tx);
     const stored = await storeDeployment(tx, facts, { ...run, product: product.name, matches });
     await announceNewFailures(tx, stored.explained);
-    await announceRegressions(tx, stored.explained);
+    // A person may have cleared the flag that it raised before.
+    if (!stored.wasRegression) await announceRegressions(tx, stored.explained);
     if (stored.explained.length > 0 && turn !== (await readTurn(tx)))
       await publishEvidence(tx, { deploymentIds: [stored.id] });
     await queueExpiry(tx);

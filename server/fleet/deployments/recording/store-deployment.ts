@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { dayOf } from "@/domain/days";
 import { noteCluster } from "@/server/fleet/clusters/note-cluster";
 import type { Prisma, Transaction } from "@/server/platform/database/database";
 import type { DeploymentRow, ExplainedFailure } from "../explaining/failure";
-import { replaceCauses } from "../explaining/store-causes";
+import { moveCauses, replaceCauses } from "../explaining/store-causes";
 import { countPrinted } from "./count-printed";
 import type { Run } from "./read-run";
 import { type Failure, storeErrors } from "./store-failure";
@@ -16,15 +17,12 @@ export async function storeDeployment(
   tx: Transaction,
   facts: Facts,
   run: Run & Failure,
-): Promise<{ id: number; explained: ExplainedFailure[] }> {
+): Promise<{ id: number; explained: ExplainedFailure[]; wasRegression: boolean }> {
   const { productId, url, outcome } = facts;
   const earlier = url
     ? await tx.deployment.findUnique({ where: { productId_url: { productId, url } } })
     : null;
   const isRepeat = earlier?.outcome === outcome;
-  if (isRepeat && outcome === "failed" && run.errors.length === 0)
-    return { id: earlier.id, explained: [] };
-
   const now = new Date();
   const data = { ...(!isRepeat && { at: now, day: dayOf(now) }), ...facts };
   const deployment = earlier
@@ -36,9 +34,17 @@ export async function storeDeployment(
     const version = outcome === "failed" && deployment.kind === "upgrade" ? null : facts.version;
     await noteCluster(tx, { name, productId, version, platform, at, sample, source: "deployment" });
   }
+  const { id } = deployment;
+  const regressions = { deploymentId: id, regression: true };
+  const wasRegression = isRepeat && (await tx.deploymentCause.count({ where: regressions })) > 0;
+  if (isRepeat && outcome === "failed" && run.errors.length === 0) {
+    // Sent without its logs, it keeps its errors.
+    if (!isDeepStrictEqual(earlier, deployment)) await moveCauses(tx, earlier, deployment);
+    return { id, explained: [], wasRegression };
+  }
   if (earlier) await tx.deploymentError.deleteMany({ where: { deploymentId: earlier.id } });
   if (!isRepeat) await countPrinted(tx, run.printed, outcome);
   const explained = outcome === "failed" ? await storeErrors(tx, deployment, run) : [];
   await replaceCauses(tx, earlier ? [earlier] : [], explained);
-  return { id: deployment.id, explained };
+  return { id, explained, wasRegression };
 }

@@ -6,6 +6,7 @@ import { isIn, queryRows, type Sql, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
 import { queryAside } from "@/server/platform/threads/query-aside";
 import type { Evidence } from "@/server/tracking/signatures/evidence-event";
+import { visibleTiesSql } from "@/server/tracking/signatures/ties";
 
 const TEMPLATES_IN_A_TURN = 200;
 
@@ -36,6 +37,7 @@ export async function findSuspects(db: Database, changed: Required<Evidence>): P
   const selectCauses = (where: Sql): Sql =>
     sql`SELECT "deploymentId" AS id FROM "DeploymentCause" WHERE ${where} AND at >= ${since}`;
   await gather(bugIds, (batch) => selectCauses(isIn(sql`"bugId"`, batch)));
+  await gather(bugIds, selectMadePrivate);
   // A symptom counts too: it is no longer new beside the bug's cause, or it has become common.
   await gather(
     ties.flatMap(({ id, isDecisive }) => (isDecisive ? [] : id)),
@@ -48,6 +50,16 @@ export async function findSuspects(db: Database, changed: Required<Evidence>): P
   );
   await gather(changed.buildIds, (batch) => selectKnownOnBuilds(batch, since));
   return { deploymentIds: [...found].sort((a, b) => b - a), originIds };
+}
+
+/** However old, a failure must not stay explained in public by a text that has been made private. */
+function selectMadePrivate(bugIds: number[]): Sql {
+  return sql`SELECT c."deploymentId" AS id FROM "DeploymentCause" c
+    WHERE NOT c."staffOnly" AND c."bugId" IN (
+        SELECT "bugId" FROM "Occurrence"
+        WHERE ${isIn(sql`"bugId"`, bugIds)} AND "privateTo" IS NOT NULL)
+      AND NOT EXISTS (SELECT 1 FROM "BugSignature" t WHERE t."bugId" = c."bugId"
+        AND t."signatureId" = c."signatureId" AND ${visibleTiesSql(null, "t")})`;
 }
 
 /** The known failures of these builds and their descendants, with a tag's `v` or without. */
