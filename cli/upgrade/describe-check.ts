@@ -1,15 +1,12 @@
 import type { UpgradeBug, UpgradeCheck } from "@/contract/upgrades";
-import {
-  describeOrigin,
-  EFFECT_TITLES,
-  EFFECTS_IN_ORDER,
-} from "@/domain/exposure/describe-upgrade";
+import { describeOrigin, EFFECT_TITLES } from "@/domain/exposure/describe-upgrade";
 import type { UpgradeEffect } from "@/domain/exposure/judge-upgrade";
+import { UPGRADE_EFFECTS } from "@/domain/exposure/judge-upgrade";
 import { describeWorkaround, joinLines } from "../terminal-text";
 
 /** An upgrade check, for a terminal or a CI log. */
 export function describeCheck(check: UpgradeCheck): string {
-  const shown = EFFECTS_IN_ORDER.filter(
+  const shown = UPGRADE_EFFECTS.filter(
     (effect) => effect !== "uncertain" || check.uncertain.length > 0,
   );
   const lines = [

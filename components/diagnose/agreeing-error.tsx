@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { RoleBadge } from "@/components/signatures/role-badge";
 import { Badge } from "@/components/ui/badge";
 import type { AgreeingError } from "@/contract/ranked-bug";
-import { markDifferences } from "@/domain/verdicts/compare-templates";
+import { markDifferences } from "@/domain/signatures/compare-templates";
 import { ErrorLines } from "./error-lines";
 
 /** An error of the log, beside the bug's own where the two differ. */

@@ -18,7 +18,7 @@ import { Input } from "@/components/ui/input";
 import { useDebounced } from "@/components/ui/use-debounced";
 import type { Signature } from "@/contract/signatures";
 import { redact } from "@/domain/redaction/redact";
-import { measureLikeness } from "@/domain/verdicts/compare-templates";
+import { compareTemplates } from "@/domain/signatures/compare-templates";
 import { Pattern } from "./merged-signatures";
 
 const MOST_OFFERED = 8;
@@ -49,7 +49,7 @@ export function MergeDialog({ signature, onClose }: MergeDialogProps): ReactNode
   );
   const offered = (query.data?.items ?? [])
     .filter((other) => other.id !== id)
-    .sort((a, b) => measureLikeness(b.template, template) - measureLikeness(a.template, template))
+    .sort((a, b) => compareTemplates(b.template, template) - compareTemplates(a.template, template))
     .slice(0, MOST_OFFERED);
   const chosen = offered.find((other) => other.id === into);
 

@@ -11,7 +11,6 @@ import { formatCount } from "@/components/ui/format";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { EmptyState } from "@/components/ui/states";
 import type { UpgradeCheck } from "@/contract/upgrades";
-import { EFFECTS_IN_ORDER } from "@/domain/exposure/describe-upgrade";
 import { UPGRADE_EFFECTS, type UpgradeEffect } from "@/domain/exposure/judge-upgrade";
 import { fromKeys } from "@/domain/records";
 import { EffectSection } from "./effect-section";
@@ -51,7 +50,7 @@ export function UpgradeView({ params, products, refusal }: UpgradeViewProps): Re
             {(check) => (
               <>
                 <Outcome check={check} />
-                {EFFECTS_IN_ORDER.map((effect) => (
+                {UPGRADE_EFFECTS.map((effect) => (
                   <EffectSection
                     key={effect}
                     effect={effect}

@@ -1,8 +1,5 @@
 import type { UpgradeEffect } from "./judge-upgrade";
 
-/** What may stop an upgrade comes first. */
-export const EFFECTS_IN_ORDER = ["lost", "risks", "gained", "uncertain"] as const;
-
 export const EFFECT_TITLES: Record<UpgradeEffect, string> = {
   lost: "Fixes lost",
   risks: "Risks taken",

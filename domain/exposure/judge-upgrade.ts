@@ -5,7 +5,8 @@ import type { Fault } from "./fault";
 import { findOrigin, type Origin } from "./origin";
 import { judgeVersion, type Standing } from "./standing";
 
-export const UPGRADE_EFFECTS = ["gained", "lost", "risks", "uncertain"] as const;
+/** The most pressing first. */
+export const UPGRADE_EFFECTS = ["lost", "risks", "gained", "uncertain"] as const;
 export type UpgradeEffect = (typeof UPGRADE_EFFECTS)[number];
 
 export interface UpgradeFinding {

@@ -24,7 +24,7 @@ export function findOrigin({ family, introducedIn, seenOn }: Fault, lineage: Lin
     sortVersions(new Set(lists.flatMap((list) => readVersions(list, streams, lineage))));
   const stated = read(introducedIn);
   if (stated.length > 0) return { versions: stated, assumed: false };
-  const seen = read(keepEarliest(seenOn, lineage));
+  const seen = read(keepEarliestOfStreams(seenOn, lineage));
   const [earliest] = seen.flatMap((version) => streamOf(version) ?? []);
   // A fix is backported only to a stream that has the bug.
   const older = streams.filter((stream) => earliest && compareStreams(stream, earliest) < 0);
@@ -34,7 +34,7 @@ export function findOrigin({ family, introducedIn, seenOn }: Fault, lineage: Lin
 const PLAIN_VERSION = /^v?\d+\.\d[^\s,;()]*$/;
 
 /** Without those that follow another of their stream. A costly bug is seen on every night's build. */
-export function keepEarliest(versions: readonly string[], lineage: Lineage): string[] {
+export function keepEarliestOfStreams(versions: readonly string[], lineage: Lineage): string[] {
   const follows = (later: string, earlier: string): boolean =>
     (lineage.find(later) ? lineage.holds(later, earlier) : isAtLeast(later, earlier)) === true;
   const earliest = new Map<string | null, string[]>();

@@ -5,7 +5,7 @@ function wordsOf(template: string): Set<string> {
 }
 
 /** The share of their words that two templates have in common, from 0 to 1. */
-export function measureLikeness(a: string, b: string): number {
+export function compareTemplates(a: string, b: string): number {
   const [first, second] = [wordsOf(a), wordsOf(b)];
   const shared = [...first].filter((word) => second.has(word)).length;
   return shared === 0 ? 0 : (2 * shared) / (first.size + second.size);

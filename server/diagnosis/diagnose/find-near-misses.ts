@@ -1,5 +1,5 @@
 import type { NearMiss } from "@/contract/ranked-bug";
-import { measureLikeness } from "@/domain/verdicts/compare-templates";
+import { compareTemplates } from "@/domain/signatures/compare-templates";
 import type { ExaminedLog } from "./examine-log";
 import { toBugLine } from "./present-verdicts";
 
@@ -19,7 +19,7 @@ export function findNearMisses({ findings, compared, known }: ExaminedLog): Near
       const [best] = errors
         .flatMap(({ template: theirs }) =>
           leading.map(({ template: yours }) => {
-            return { yours, theirs, likeness: measureLikeness(yours, theirs) };
+            return { yours, theirs, likeness: compareTemplates(yours, theirs) };
           }),
         )
         .sort(byLikeness);

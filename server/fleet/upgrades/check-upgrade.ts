@@ -1,5 +1,4 @@
 import type { Upgrade, UpgradeBug, UpgradeCheck } from "@/contract/upgrades";
-import { LEVELS } from "@/domain/bugs/vocabulary";
 import { malformed } from "@/domain/errors";
 import type { UpgradeEffect } from "@/domain/exposure/judge-upgrade";
 import { streamOf } from "@/domain/versions/streams";
@@ -7,9 +6,10 @@ import { presentOrigin } from "@/server/fleet/exposure/present-origin";
 import type { ReadContext } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
 import { isAmongIds } from "@/server/platform/database/dialect/search-plans";
-import { queryRows, raw, sql } from "@/server/platform/database/sql";
+import { queryRows, sql } from "@/server/platform/database/sql";
 import { loadLineage } from "@/server/shipping/lineage/load-lineage";
 import { findProduct } from "@/server/tracking/products/find-by-name";
+import { SEVERITY } from "@/server/tracking/search/order-sql";
 import { type Effect, findEffects } from "./find-effects";
 
 export async function checkUpgrade(context: ReadContext, upgrade: Upgrade): Promise<UpgradeCheck> {
@@ -44,9 +44,7 @@ export async function checkUpgrade(context: ReadContext, upgrade: Upgrade): Prom
   };
 }
 
-const BY_SEVERITY = raw(
-  `CASE severity ${LEVELS.map((level, place) => `WHEN '${level}' THEN ${place}`).join(" ")} END, id`,
-);
+const BY_SEVERITY = sql`${SEVERITY.key} DESC, b.id`;
 
 async function listBugs(
   db: Reader,
@@ -57,7 +55,7 @@ async function listBugs(
   const rows = await queryRows<Omit<UpgradeBug, "origin" | "fixedIn">>(
     db,
     sql`SELECT b.id, b.summary, b.severity, b.confidential, b.platform, r.workaround
-        FROM (SELECT id FROM "Bug" WHERE ${isAmongIds(db.engine, sql`id`, [...byId.keys()])}
+        FROM (SELECT id FROM "Bug" b WHERE ${isAmongIds(db.engine, sql`id`, [...byId.keys()])}
               ORDER BY ${BY_SEVERITY} LIMIT ${Math.min(limit, byId.size)}) AS listed
         JOIN "Bug" b USING (id) LEFT JOIN "Report" r ON r."bugId" = id ORDER BY ${BY_SEVERITY}`,
   );

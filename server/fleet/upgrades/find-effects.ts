@@ -7,9 +7,9 @@ import type { BuildRecord } from "@/domain/releases/place-family";
 import type { Lineage } from "@/domain/versions/lineage";
 import { streamOfBug } from "@/domain/versions/streams";
 import { loadFaults } from "@/server/fleet/exposure/load-faults";
-import { loadFirstBuilds } from "@/server/fleet/exposure/load-first-builds";
 import type { ReadContext } from "@/server/platform/context";
 import { inBatches } from "@/server/platform/in-batches";
+import { loadFirstBuilds } from "@/server/shipping/lineage/load-first-builds";
 import { type Cohort, splitIds, surveyBugs } from "./survey-bugs";
 
 const JUDGED_IN_A_TURN = 300;
@@ -40,7 +40,10 @@ export async function findEffects(
   }
   for (const ids of inBatches(entangled, JUDGED_IN_A_TURN)) {
     const faults = new Set((await loadFaults(context, ids)).values());
-    const firstBuilds = await loadFirstBuilds(context.db, faults);
+    const firstBuilds = await loadFirstBuilds(
+      context.db,
+      [...faults].flatMap(({ family }) => family),
+    );
     for (const fault of faults) {
       const isOwn = fault.family.some((member) => member.product === product.name);
       const finding = isOwn && judge(fault, firstBuilds);

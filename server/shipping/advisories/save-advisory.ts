@@ -41,6 +41,8 @@ export function editAdvisory(
         "A shipped advisory keeps its name, since people refer to it.",
       );
     }
+    if (data.productId && data.productId !== current.productId)
+      await refuseOtherProducts(db, id, data.productId);
     const { version } = await db.advisory.update({ where: { id }, data });
     if (current.state === "shipped" && version !== current.version) {
       const carried = { advisories: { some: { advisoryId: id, outdatedAt: null } } };
@@ -51,6 +53,16 @@ export function editAdvisory(
     }
     return id;
   });
+}
+
+async function refuseOtherProducts(db: Reader, id: number, productId: number): Promise<void> {
+  const where = { advisoryId: id, bug: { productId: { not: productId } } };
+  const stray = await db.advisoryBug.findFirst({ where });
+  if (stray)
+    throw refused(
+      "OTHER_PRODUCT",
+      `Bug ${stray.bugId} on this advisory belongs to another product.`,
+    );
 }
 
 async function columnsOf(

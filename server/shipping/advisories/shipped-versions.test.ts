@@ -3,7 +3,7 @@ import { migrationsToApply } from "@/server/platform/database/migrations";
 import { faultLine } from "@/test/faults";
 import { importContents } from "@/test/import-helpers";
 import { runDueJobs } from "@/test/run-jobs";
-import { describeWorld } from "@/test/world";
+import { describeWorld, refusalOf } from "@/test/world";
 import { FILL_VERSIONS_JOB } from "./fill-shipped-versions";
 
 const NIGHTLY = "6.2.0-0.nightly-2031-02-03-040506";
@@ -69,6 +69,18 @@ describeWorld("shipped versions", (world) => {
     await api().advisories.edit({ id: advisory.id, version: "6.9.4" });
     expect(await isReleased(await record("6.9.4"))).toBe(true);
     await api().advisories.edit({ id: advisory.id, version: null });
+  });
+
+  test("an advisory for any product lists its version under its bugs' product, and takes no other", async () => {
+    const { id } = await world.qa.file();
+    await verify(id);
+    const advisory = await ship(id, { version: "6.7.7" });
+    expect((await api().releaseNotes.versions({ product: "Platform" })).versions).toContain(
+      "6.7.7",
+    );
+    await world.admin.api.products.create({ name: "Quarry" });
+    const edit = api().advisories.edit({ id: advisory.id, product: "Quarry" });
+    expect(await refusalOf(edit)).toBe("OTHER_PRODUCT");
   });
 
   test("a version that is added or corrected later reaches the bugs, and one that joins later", async () => {

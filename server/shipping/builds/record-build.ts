@@ -29,7 +29,7 @@ export async function recordBuild({ db, actor }: Context, input: NewBuild): Prom
   }));
 
   const fixed = await db.buildBug.findMany({
-    where: { buildId: build.id },
+    where: { buildId: build.id, outdatedAt: null },
     orderBy: { bugId: "asc" },
   });
   const handedToQa: RecordedBuild["handedToQa"] = [];

@@ -1,5 +1,3 @@
-import type { Fault } from "@/domain/exposure/fault";
-import type { BuildRecord } from "@/domain/releases/place-family";
 import type { Reader } from "@/server/platform/database/database";
 import { isIn, queryRows, raw, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
@@ -7,9 +5,9 @@ import { inBatches } from "@/server/platform/in-batches";
 /** The first builds that hold each member's fix. */
 export async function loadFirstBuilds(
   db: Reader,
-  faults: Iterable<Fault>,
-): Promise<BuildRecord["firstBuilds"]> {
-  const ids = new Set([...faults].flatMap(({ family }) => family.map(({ id }) => id)));
+  members: readonly { id: number }[],
+): Promise<Map<number, string[]>> {
+  const ids = new Set(members.map(({ id }) => id));
   const builds = new Map<number, string[]>();
   for (const batch of inBatches([...ids])) {
     const rows = await queryRows<{ bugId: number; name: string }>(

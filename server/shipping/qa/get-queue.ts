@@ -1,21 +1,17 @@
 import type { Queue, QueueFilter } from "@/contract/qa";
-import { LEVELS } from "@/domain/bugs/vocabulary";
 import { NONE } from "@/domain/query/fields";
 import { readyForQuery } from "@/domain/query/ready-for-query";
 import { sortNewestFirst } from "@/domain/versions/sort-versions";
 import { visibleBugs } from "@/server/access/visibility";
 import type { ReadContext } from "@/server/platform/context";
-import { join, queryRows, raw, sql } from "@/server/platform/database/sql";
+import { queryRows, sql } from "@/server/platform/database/sql";
 import type { FixState } from "@/server/tracking/fixes/load-fix-record";
 import { withoutOutdatedBuilds } from "@/server/tracking/fixes/without-outdated-builds";
 import { compileQuery } from "@/server/tracking/search/compile-query";
 import { loadRows } from "@/server/tracking/search/load-rows";
+import { SEVERITY } from "@/server/tracking/search/order-sql";
 
 const QUEUE_LENGTH = 100;
-const SEVERITY_PLACE = sql`CASE b.severity ${join(
-  LEVELS.map((level, place) => raw(`WHEN '${level}' THEN ${place}`)),
-  " ",
-)} END`;
 
 type Waiting = FixState & { readyAt: Date | null };
 
@@ -30,7 +26,7 @@ export async function getQueue(
     await queryRows<Waiting>(
       db,
       sql`SELECT b.id, b.status, b.resolution, b."fixedIn", b."readyAt" FROM "Bug" b WHERE ${where}
-          ORDER BY ${SEVERITY_PLACE}, COALESCE(b."readyAt", b."createdAt"), b.id`,
+          ORDER BY ${SEVERITY.key} DESC, COALESCE(b."readyAt", b."createdAt"), b.id`,
     ),
   );
   const waiting = all.filter(({ fixedIn }) => build === undefined || (fixedIn ?? NONE) === build);

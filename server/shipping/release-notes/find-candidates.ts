@@ -1,5 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { Level, Resolution, Status } from "@/domain/bugs/vocabulary";
+import { isBeforeOrigin } from "@/domain/exposure/origin";
 import { isAtLeast } from "@/domain/versions/compare-builds";
 import type { Lineage } from "@/domain/versions/lineage";
 import { splitBuilds } from "@/domain/versions/parse-build";
@@ -57,6 +58,11 @@ export async function findCandidates(
     const byStream = stream !== null && last !== null && compareStreams(stream, last) <= 0;
     return lineage.holds(to, name) === true || (isAtLeast(to, name) ?? byStream);
   });
+  const isIntroduced = remember(
+    (list) => !isBeforeOrigin(to, { versions: splitBuilds(list), assumed: false }, lineage),
+  );
+  const hasBegun = ({ introducedIn, version, targetRelease }: Row): boolean =>
+    introducedIn ? isIntroduced(introducedIn) : isReached(version ?? targetRelease);
   const isOlder = remember((name) => compareStreams(streamOf(name) ?? last, first) < 0);
 
   const [fixes, issues] = [new Set<number>(), new Set<number>()];
@@ -65,8 +71,7 @@ export async function findCandidates(
       const placed = [bug.targetRelease, bug.fixedIn, bug.shippedIn];
       if (isFixed(bug) && placed.some(isBetween)) fixes.add(bug.id);
       const isLongFixed = isFixed(bug) && !fixes.has(bug.id) && placed.some(isOlder);
-      const began = [bug.introducedIn, bug.version ?? bug.targetRelease];
-      if (isWorthNoting(bug) && !isLongFixed && began.some(isReached)) issues.add(bug.id);
+      if (isWorthNoting(bug) && !isLongFixed && hasBegun(bug)) issues.add(bug.id);
     }
     await yieldToOthers();
   }

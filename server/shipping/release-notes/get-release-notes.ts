@@ -11,6 +11,7 @@ import { isFixed } from "@/domain/workflow/resolutions";
 import type { ReadContext } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
 import { inBatches } from "@/server/platform/in-batches";
+import { loadFirstBuilds } from "@/server/shipping/lineage/load-first-builds";
 import { loadLineage } from "@/server/shipping/lineage/load-lineage";
 import { loadOriginalFamilies } from "@/server/tracking/families/load-families";
 import { findProduct } from "@/server/tracking/products/find-by-name";
@@ -58,16 +59,6 @@ function checkSpan({ from, to }: Span, lineage: Lineage): void {
   const isBackwards = lineage.holds(from, to) || isAtLeast(to, from) === false;
   if (isBackwards && !lineage.holds(to, from))
     throw malformed(`${from} comes after ${to}. Give the earlier version first.`);
-}
-
-async function loadFirstBuilds(db: Reader, bugs: { id: number }[]): Promise<Map<number, string[]>> {
-  const builds = new Map(bugs.map(({ id }): [number, string[]] => [id, []]));
-  for (const ids of inBatches([...builds.keys()])) {
-    const where = { bugId: { in: ids }, outdatedAt: null };
-    for (const { bugId, build } of await db.buildBug.findMany({ where, include: { build: true } }))
-      builds.get(bugId)?.push(build.name);
-  }
-  return builds;
 }
 
 async function loadNotes(db: Reader, placed: Map<number, Placement>): Promise<NotedBug[]> {

@@ -8,7 +8,11 @@ export async function listVersions(
   product: string,
 ): Promise<{ versions: string[] }> {
   const { id: productId } = await findProduct(db, product);
-  const advisories = await db.advisory.findMany({ where: { productId, state: "shipped" } });
+  // One for any product has its bugs'.
+  const forAny = { productId: null, bugs: { some: { bug: { productId } } } };
+  const advisories = await db.advisory.findMany({
+    where: { state: "shipped", OR: [{ productId }, forAny] },
+  });
   const builds = await db.build.findMany({ where: { productId, released: true } });
   const names = new Set([
     ...advisories.flatMap(({ version }) => version ?? []),

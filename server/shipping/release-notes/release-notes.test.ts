@@ -34,6 +34,7 @@ describeWorld("release notes between two versions", (world) => {
     await fix(listed, nightly(2));
     await record("4.14.5", { previous: "4.14.2", released: true, bugs: [listed.id] });
     await file("Severe", { severity: "urgent", version: "4.14.9", introducedIn: "4.14.0" });
+    await file("Introduced later", { severity: "urgent", version: "4.14", introducedIn: "4.14.9" });
     await file("Slight");
     await file("Came in since", { version: "4.14.7", severity: "urgent" });
   });

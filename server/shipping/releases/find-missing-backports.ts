@@ -1,3 +1,4 @@
+import { withListedStreams } from "@/domain/verdicts/family";
 import { compareStreams, streamOf } from "@/domain/versions/streams";
 import { FIXED_RESOLUTIONS } from "@/domain/workflow/resolutions";
 import { SIGNED_OFF_STATUSES } from "@/domain/workflow/workflow";
@@ -54,8 +55,8 @@ export async function findMissingBackports(
   );
   const byFamily = new Map<number | undefined, number>();
   for (const [id, family] of families) {
-    if (!byFamily.has(family[0]?.id) && !family.some((member) => member.stream === stream))
-      byFamily.set(family[0]?.id, id);
+    const isCovered = withListedStreams(family).some((member) => member.stream === stream);
+    if (!isCovered && !byFamily.has(family[0]?.id)) byFamily.set(family[0]?.id, id);
   }
   return [...byFamily.values()];
 }

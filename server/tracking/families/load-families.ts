@@ -8,7 +8,7 @@ import { withoutOutdatedBuilds } from "@/server/tracking/fixes/without-outdated-
 
 /** The visible members of a bug's family, itself among them, newest stream first. */
 export async function loadFamily(context: ReadContext, bugId: number): Promise<Member[]> {
-  const { bugs, relations } = await loadKin(context, [bugId]);
+  const { bugs, relations } = await loadRelated(context, [bugId]);
   return bugs.has(bugId) ? gatherFamily(bugId, bugs, relations) : [];
 }
 
@@ -17,7 +17,7 @@ export async function loadOriginalFamilies(
   context: ReadContext,
   bugIds: readonly number[],
 ): Promise<Map<number, Member[]>> {
-  const { bugs, relations } = await loadKin(context, bugIds);
+  const { bugs, relations } = await loadRelated(context, bugIds);
   const originals = new Map(
     relations
       .filter(({ kind, fromId }) => kind === "duplicateOf" && isDuplicate(bugs.get(fromId)))
@@ -40,7 +40,7 @@ function isDuplicate(bug: Member | undefined): boolean {
   return bug?.resolution === "DUPLICATE";
 }
 
-async function loadKin(
+async function loadRelated(
   context: ReadContext,
   bugIds: readonly number[],
 ): Promise<{ bugs: Map<number, Member>; relations: Kinship[] }> {

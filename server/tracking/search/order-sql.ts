@@ -24,11 +24,14 @@ export interface Order extends Key {
 // Short enough to fit in a cursor, in any script.
 const TEXT_KEY_LENGTH = 60;
 
+/** Rises with the severity of `"Bug" b`. */
+export const SEVERITY = byPlace("b.severity", LEVELS.toReversed());
+
 const KEYS: Record<Exclude<SortKey, "relevance" | "impact">, Key> = {
   id: { key: raw("b.id"), type: "number", isIndexed: true },
   summary: byText("b.summary"),
   status: byPlace("b.status", STATUSES),
-  severity: byPlace("b.severity", LEVELS.toReversed()),
+  severity: SEVERITY,
   priority: byPlace("b.priority", LEVELS.toReversed()),
   product: byName("Product", "productId"),
   component: byName("Component", "componentId"),
