@@ -61,14 +61,14 @@ export async function getComments(call: Call): Promise<object> {
 }
 
 export async function postComment(call: Call): Promise<object> {
-  const { comment, is_private } = parse(
-    z.object({ comment: z.string(), is_private: yesOrNo.optional() }),
+  const { comment, ...privacy } = parse(
+    z.object({ comment: z.string(), is_private: yesOrNo.optional(), private: yesOrNo.optional() }),
     call.body,
   );
   const { id } = await addComment(signedIn(call), {
     id: parse(bugNumber, call.id),
     text: comment,
-    private: is_private,
+    private: privacy.is_private ?? privacy.private,
   });
   return { id };
 }

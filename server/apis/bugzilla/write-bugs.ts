@@ -75,8 +75,9 @@ export async function putBugs(call: Call): Promise<object> {
 }
 
 async function applyUpdate(change: BugChange, update: Update): Promise<void> {
-  const { comment } = update.given;
-  await appendComment(change, comment?.comment ?? comment?.body, comment?.is_private);
+  const { comment, comment_is_private } = update.given;
+  const isPrivate = comment?.is_private ?? comment_is_private;
+  await appendComment(change, comment?.comment ?? comment?.body, isPrivate);
   if (update.clearsNeedinfo) await applyFields(change, { needinfo: [] });
   await applyFields(change, await withoutCopiedBackports(change, update.fields));
   await moveBare(change, update);
