@@ -2,7 +2,7 @@ import type { Forge, ForgeToken, ForgeWithSecret, NewForge } from "@/contract/fo
 import { malformed } from "@/domain/errors";
 import { requireAdmin } from "@/domain/permissions/permissions";
 import { seal } from "@/server/access/credentials/seal";
-import { createSecret } from "@/server/exchange/webhooks/signing";
+import { createSecret } from "@/server/exchange/webhooks/sealed-secrets";
 import { type Context, inTransaction } from "@/server/platform/context";
 import type { Prisma } from "@/server/platform/database/database";
 import { loadSigningSecret } from "@/server/platform/signing-secret";

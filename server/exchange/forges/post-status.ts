@@ -1,7 +1,7 @@
 import { Mutex } from "async-mutex";
 import { z } from "zod";
 import { judgeChange } from "@/domain/changes/judge-change";
-import { openSecret } from "@/server/exchange/webhooks/signing";
+import { openSecret } from "@/server/exchange/webhooks/sealed-secrets";
 import type { Database, Prisma, Transaction } from "@/server/platform/database/database";
 import { postJson } from "@/server/platform/http/post-json";
 import { enqueueJob } from "@/server/platform/jobs/enqueue-job";

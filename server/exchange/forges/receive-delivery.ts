@@ -2,7 +2,7 @@ import { findBugNames } from "@/domain/changes/find-bug-names";
 import { isFixlineError, notFound, unauthenticated } from "@/domain/errors";
 import type { IntegrationActor } from "@/domain/permissions/actor";
 import { getPublicOrigin } from "@/server/access/credentials/public-origin";
-import { openSecret } from "@/server/exchange/webhooks/signing";
+import { openSecret } from "@/server/exchange/webhooks/sealed-secrets";
 import { inTransaction } from "@/server/platform/context";
 import type { Database, Prisma } from "@/server/platform/database/database";
 import { getRequestOrigin } from "@/server/platform/http/client";

@@ -14,7 +14,7 @@ import type { Prisma } from "@/server/platform/database/database";
 import { writeTest } from "./chat/write-news";
 import { checkChoices } from "./check-choices";
 import { postEvent, postMessage } from "./post-event";
-import { createSecret, sealAddress } from "./signing";
+import { createSecret, sealAddress } from "./sealed-secrets";
 
 const ACTION = "manage webhooks";
 const UNTRIED = { lastAttemptAt: null, lastError: null };

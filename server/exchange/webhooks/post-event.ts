@@ -4,7 +4,8 @@ import type { Database, Prisma } from "@/server/platform/database/database";
 import { postJson } from "@/server/platform/http/post-json";
 import { CHATS } from "./chat/all-chats";
 import type { Message } from "./chat/message";
-import { openSecret, signatureHeaders } from "./signing";
+import { openSecret } from "./sealed-secrets";
+import { signatureHeaders } from "./signing";
 
 const SECRET_LOST = "Its secret cannot be read, since FIXLINE_SECRET has changed. Replace it.";
 const ADDRESS_LOST = "Its address cannot be read, since FIXLINE_SECRET has changed. Give it again.";

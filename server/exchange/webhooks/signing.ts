@@ -1,45 +1,24 @@
-import { createHmac, randomBytes } from "node:crypto";
-import { seal, unseal } from "@/server/access/credentials/seal";
-import type { Database } from "@/server/platform/database/database";
-import { loadSigningSecret } from "@/server/platform/signing-secret";
+import { createHmac } from "node:crypto";
 
-const PREFIX = "whsec_";
+export const SECRET_PREFIX = "whsec_";
 
-export async function createSecret(
-  db: Database,
-): Promise<{ secret: string; sealedSecret: string }> {
-  const secret = PREFIX + randomBytes(32).toString("base64");
-  return { secret, sealedSecret: seal(secret, await loadSigningSecret(db)) };
-}
-
-/** Whoever has a chat's address can post there, so only its origin is kept in the clear. */
-export async function sealAddress(
-  db: Database,
-  address: string,
-): Promise<{ url: string; sealedSecret: string }> {
-  const { origin, href } = new URL(address);
-  return { url: `${origin}/`, sealedSecret: seal(href, await loadSigningSecret(db)) };
-}
-
-/** Null if the installation's secret is no longer the one that sealed it. */
-export async function openSecret(db: Database, sealedSecret: string): Promise<string | null> {
-  const signingSecret = await loadSigningSecret(db);
-  try {
-    return unseal(sealedSecret, signingSecret);
-  } catch {
-    return null;
-  }
+/** As the Standard Webhooks specification has it. */
+export function sign(
+  secret: string,
+  id: string,
+  timestamp: string,
+  body: string | Uint8Array,
+): string {
+  const key = Buffer.from(secret.slice(SECRET_PREFIX.length), "base64");
+  return `v1,${createHmac("sha256", key).update(`${id}.${timestamp}.`).update(body).digest("base64")}`;
 }
 
 /** The time is signed with the body, so that a receiver can refuse a replay. */
 export function signatureHeaders(secret: string, id: string, body: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
-  const signature = createHmac("sha256", Buffer.from(secret.slice(PREFIX.length), "base64"))
-    .update(`${id}.${timestamp}.${body}`)
-    .digest("base64");
   return {
     "webhook-id": id,
     "webhook-timestamp": timestamp,
-    "webhook-signature": `v1,${signature}`,
+    "webhook-signature": sign(secret, id, timestamp, body),
   };
 }

@@ -137,6 +137,12 @@ describeWorld("each forge", (world) => {
     await postHook(world.nobody, forge.hookPath, JSON.stringify(event));
     expect((await api.bugs.get({ id })).changes).toEqual([]);
     expect(JSON.stringify(await api.forges.list())).not.toContain("whsec_");
+    for (const isPrivate of [false, true]) {
+      event.change.private = isPrivate;
+      event.eventCreatedOn += 60;
+      await postHook(world.nobody, forge.hookPath, JSON.stringify(event));
+      expect((await api.bugs.get({ id })).changes).toHaveLength(isPrivate ? 0 : 1);
+    }
   });
 });
 

@@ -56,7 +56,6 @@ export const gerrit: Adapter = {
     const kind = EVENTS.get(event);
     if (!kind) return { event, ignored: NOT_A_CHANGE };
     const { change, patchSet, newRev, eventCreatedOn, ...people } = changeEvent.parse(body);
-    if (change.private) return { event, ignored: "The change is private, so no bug may list it." };
     const who = Object.values(people).find(Boolean);
     const at = eventCreatedOn ?? new Date();
     return {
@@ -67,8 +66,9 @@ export const gerrit: Adapter = {
         url: change.url,
         repository: change.project,
         number: change.number ?? null,
-        title: change.subject,
-        body: change.commitMessage,
+        // Without its words it names no bug, and leaves those that it named while it was public.
+        title: change.private ? "Private change" : change.subject,
+        body: change.private ? "" : change.commitMessage,
         branch: change.branch,
         state: kind.state ?? STATES.get(change.status) ?? "open",
         draft: change.wip ?? false,

@@ -1,7 +1,7 @@
-import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { webAddress } from "@/contract/common";
 import type { ChangeAction } from "@/domain/changes/change";
+import { sign } from "@/server/exchange/webhooks/signing";
 import { type Adapter, type HookRequest, isSameSecret, NOT_A_CHANGE, STATUS_NAME } from "./adapter";
 import { changeNumber, commit, optionalText, optionalTime, time } from "./fields";
 
@@ -86,10 +86,9 @@ export const gitlab: Adapter = {
 
 /** Newer servers take the secret as a signing token. A replay is harmless, so its age is not checked. */
 function isSigned({ headers, bytes }: HookRequest, secret: string): boolean {
-  const signature = createHmac("sha256", Buffer.from(secret.replace(/^whsec_/, ""), "base64"))
-    .update(`${headers.get("webhook-id")}.${headers.get("webhook-timestamp")}.`)
-    .update(bytes)
-    .digest("base64");
-  const given = headers.get("webhook-signature")?.split(" ") ?? [];
-  return given.some((one) => isSameSecret(one, `v1,${signature}`));
+  const read = (name: string): string => headers.get(`webhook-${name}`) ?? "";
+  const signature = sign(secret, read("id"), read("timestamp"), bytes);
+  return read("signature")
+    .split(" ")
+    .some((one) => isSameSecret(one, signature));
 }
