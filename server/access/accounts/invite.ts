@@ -46,5 +46,5 @@ async function giveAddress(tx: Transaction, id: number, email: string): Promise<
   if (person.email) throw refused("OTHER_ADDRESS", `${person.name} is known as ${person.email}.`);
   const holder = await tx.person.findUnique({ where: { key: email } });
   if (holder) throw refused("ADDRESS_TAKEN", `${email} is the address of ${holder.name}.`);
-  await tx.person.update({ where: { id }, data: { key: email, email } });
+  await tx.person.update({ where: { id }, data: { key: email, email, formerKey: person.key } });
 }

@@ -1,5 +1,5 @@
 import { type Actor, type ActorKind, nameActor } from "@/domain/permissions/actor";
-import type { Transaction } from "@/server/platform/database/database";
+import type { Prisma, Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 
 export interface NamedPerson {
@@ -15,10 +15,15 @@ export function personKey({ name, email, kind = "person" }: NamedPerson): string
   return (email || `name:${name}`).toLowerCase();
 }
 
+/** The people whom these keys name, or did before they were given an address. */
+export function knownAs(keys: string[]): Prisma.PersonWhereInput {
+  return { OR: [{ key: { in: keys } }, { formerKey: { in: keys } }] };
+}
+
 /** Finds or adds a person, and returns their id. This grants them nothing. */
 export async function ensurePerson(tx: Transaction, person: NamedPerson): Promise<number> {
   const key = personKey(person);
-  const found = await tx.person.findUnique({ where: { key }, select: { id: true } });
+  const found = await tx.person.findFirst({ where: knownAs([key]), select: { id: true } });
   if (found) return found.id;
   // Not `create`, which fails if another transaction adds the same person meanwhile.
   await insertRows(tx, "Person", [personRow(person)]);

@@ -10,6 +10,7 @@ import type { Prisma } from "@/server/platform/database/database";
 import { CHANGES, toChanges } from "./exported-changes";
 import { readKeptComparison } from "@/server/tracking/impact/kept-comparison";
 import { PERSON, toPerson } from "./exported-person";
+import { identify } from "./origin";
 
 const OTHER_BUG = {
   select: { id: true, source: { select: { tracker: true, sourceId: true } } },
@@ -120,16 +121,6 @@ function toBug(viewer: Viewer, row: Row, origin: string): ImportedBug {
     source: { kind: "fixline", ...identify(row, origin), url: row.source?.url ?? undefined },
     extra: extra ?? {},
   };
-}
-
-/** An imported bug keeps its first source, so that a newer export from there still finds it. */
-function identify(
-  { id, source }: Prisma.BugGetPayload<typeof OTHER_BUG>,
-  origin: string,
-): { tracker: string; id: string } {
-  return source
-    ? { tracker: source.tracker, id: source.sourceId }
-    : { tracker: origin, id: String(id) };
 }
 
 function listRelations({ relationsFrom, relationsTo }: Row, origin: string): ImportedRelation[] {

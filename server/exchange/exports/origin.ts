@@ -13,3 +13,13 @@ export async function loadOrigin(db: Database): Promise<string> {
   );
   return loadOrigin(db);
 }
+
+/** An imported bug keeps its first source, so that a newer export from there still finds it. */
+export function identify(
+  { id, source }: { id: number; source: { tracker: string; sourceId: string } | null },
+  origin: string,
+): { tracker: string; id: string } {
+  return source
+    ? { tracker: source.tracker, id: source.sourceId }
+    : { tracker: origin, id: String(id) };
+}

@@ -1,6 +1,7 @@
 import type { ImportedBuild } from "@/domain/imports/imported-build";
 import type { Reader } from "@/server/platform/database/database";
 import { inBatches } from "@/server/platform/in-batches";
+import { identify } from "./origin";
 
 const ITEMS_IN_A_RECORD = 2000;
 
@@ -21,8 +22,7 @@ export async function* readBuilds(db: Reader, origin: string): AsyncIterable<Imp
     });
     if (!build) continue;
     const fixes = build.bugs.map(({ bugId, bug: { source }, outdatedAt }) => ({
-      tracker: source?.tracker ?? origin,
-      id: source?.sourceId ?? String(bugId),
+      ...identify({ id: bugId, source }, origin),
       outdatedAt: outdatedAt?.toISOString(),
     }));
     const [first = [], ...rest] = inBatches(build.items, ITEMS_IN_A_RECORD);

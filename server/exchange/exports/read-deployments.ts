@@ -5,6 +5,7 @@ import type {
 } from "@/domain/imports/imported-deployments";
 import type { Reader } from "@/server/platform/database/database";
 import { inBatches } from "@/server/platform/in-batches";
+import { identify } from "./origin";
 
 const RUNS_IN_A_RECORD = 50;
 const ROWS_IN_A_RECORD = 500;
@@ -76,8 +77,7 @@ async function* readTotals(db: Reader, origin: string): AsyncIterable<ImportedDe
       orderBy: [{ facet: "asc" }, { value: "asc" }, { version: "asc" }],
     });
     const totals = rows.filter(isCounted).map(({ firstAt, lastAt, ...row }) => ({
-      tracker: source?.tracker ?? origin,
-      id: source?.sourceId ?? String(id),
+      ...identify({ id, source }, origin),
       ...row,
       firstAt: firstAt.toISOString(),
       lastAt: lastAt.toISOString(),

@@ -137,4 +137,20 @@ describeWorld("export, then import", (world) => {
     for (const db of [elsewhere.db, world.db])
       expect(await importContents(db, [readFileSync(path)])).toMatchObject({ unchanged: count });
   }, 120_000);
+
+  test("brings the files that come in a later batch than their bug", async () => {
+    const { id } = await world.qa.file({ summary: "Two large dumps" });
+    for (const fill of [1, 2]) {
+      const body = Buffer.alloc(3_500_000, Buffer.from([0, fill, 255]));
+      await world.qa.fetch(`/bugs/${id}/attachments?name=dump${fill}.bin`, {
+        method: "POST",
+        body,
+      });
+    }
+    const path = join(world.location.dataFolder, "files.jsonl.gz");
+    await writeExport(world.db, path);
+    await importContents(elsewhere.db, [readFileSync(path)]);
+    const where = { bug: { summary: "Two large dumps" } };
+    expect(await elsewhere.db.attachment.count({ where })).toBe(2);
+  }, 120_000);
 });

@@ -191,6 +191,76 @@ describeWorld("importing again", (world) => {
     expect(await commentsOf(800)).toEqual([[1, expect.not.stringContaining(secret)]]);
   });
 
+  test("nor does it in a field that has no place here", async () => {
+    const secret = "battery-staple-horse";
+    await load(exported(810, { cf_door: `Say ${secret}` }));
+    await purgeSecret(world.admin, { secret, dryRun: false });
+    await load(exported(810, { ...LATER, cf_door: `Say ${secret}` }));
+    expect(JSON.stringify((await get(810)).source)).toMatch(/Say \[REDACTED\]/);
+  });
+
+  test("a file that was removed here stays away", async () => {
+    const attachments = [{ id: 1, file_name: "dump.txt", data: btoa("A customer's dump") }];
+    await load(exported(820, { attachments }));
+    const { id } = await world.db.attachment.findFirstOrThrow({ where: { bugId: 820 } });
+    await world.admin.api.attachments.remove({ id });
+    await load(exported(820, { ...LATER, attachments }));
+    expect(await world.db.attachment.count({ where: { bugId: 820 } })).toBe(0);
+  });
+
+  test("a description that is made private in the source hides the bug", async () => {
+    await load(exported(830));
+    const comments = [{ ...comment(0, "It goes at night."), is_private: true }];
+    await load(exported(830, { ...LATER, comments }));
+    expect((await get(830)).confidential).toBe(true);
+  });
+
+  test("a workaround that goes with its comment is not left in the history", async () => {
+    const told = comment(1, "Workaround: drain the Satinwood node first");
+    await load(exported(835, { comments: [comment(0, "It goes."), told] }));
+    expect((await get(835)).workaround).toContain("Satinwood");
+    const comments = [comment(0, "It goes."), { ...told, is_private: true }];
+    await load(exported(835, { ...LATER, comments }));
+    const { bugs, history } = world.reporter.api;
+    const seen = [(await bugs.get({ id: 835 })).workaround, await history.timeline({ id: 835 })];
+    expect(JSON.stringify(seen)).not.toContain("Satinwood");
+  });
+
+  test("a reopening in the source outdates the build that held the fix", async () => {
+    await load(exported(840, { product: "Platform", status: "MODIFIED" }));
+    const build = await world.qa.api.builds.record({
+      product: "Platform",
+      name: "3.3.1",
+      bugs: [840],
+    });
+    expect(build.bugs).toEqual([840]);
+    await load(exported(840, { product: "Platform", status: "ON_QA", ...LATER }));
+    const last_change_time = "2024-04-01T00:00:00Z";
+    await load(exported(840, { product: "Platform", status: "VERIFIED", last_change_time }));
+    await load(
+      exported(840, {
+        product: "Platform",
+        status: "ASSIGNED",
+        last_change_time: "2024-05-01T00:00:00Z",
+      }),
+    );
+    expect(await world.db.buildBug.count({ where: { bugId: 840, outdatedAt: null } })).toBe(0);
+  });
+
+  test("someone who is invited stays one person, and their bugs follow the source", async () => {
+    await load(exported(850, { assigned_to: "pat" }));
+    const personId = (await get(850)).assignee.id;
+    await world.admin.api.accounts.invite({
+      email: "pat@example.org",
+      role: "developer",
+      personId,
+    });
+    await load(exported(851, { assigned_to: "pat" }));
+    expect((await get(851)).assignee.id).toBe(personId);
+    await load(exported(850, { ...LATER, assigned_to: "sam" }));
+    expect((await get(850)).assignee.name).toBe("sam");
+  });
+
   test("a comment made private in the source is hidden here too, with its links", async () => {
     const text = "Customer Zebrawood, https://github.com/example/customer/pull/1";
     await load(withComments(500, 2, text));

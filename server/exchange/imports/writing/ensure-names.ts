@@ -1,8 +1,17 @@
-import { type NamedPerson, personKey, personRow } from "@/server/access/people/ensure-person";
+import {
+  type NamedPerson,
+  knownAs,
+  personKey,
+  personRow,
+} from "@/server/access/people/ensure-person";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { inBatches } from "@/server/platform/in-batches";
+import { matchName } from "@/server/tracking/products/find-by-name";
 import { UNKNOWN_PERSON } from "./write-options";
+
+/** Each is a parameter twice. */
+const KEYS_AT_ONCE = 450;
 
 /** The id of someone who was ensured, or of "Unknown" for nobody. */
 export type PersonIds = (person: NamedPerson | undefined) => number;
@@ -27,12 +36,12 @@ export async function ensurePeople(
   }
   const ids = new Map<string, number>();
   const lookUp = async (keys: string[]) => {
-    for (const batch of inBatches(keys)) {
+    for (const batch of inBatches(keys, KEYS_AT_ONCE)) {
       const rows = await tx.person.findMany({
-        where: { key: { in: batch } },
-        select: { id: true, key: true },
+        where: knownAs(batch),
+        select: { id: true, key: true, formerKey: true },
       });
-      for (const { key, id } of rows) ids.set(key, id);
+      for (const { id, key, formerKey } of rows) ids.set(key, id).set(formerKey ?? key, id);
     }
   };
   await lookUp([...people.keys()]);
@@ -54,7 +63,7 @@ export async function ensurePlaces(
   const products = await tx.product.findMany({ select: { id: true, name: true } });
   const ids = new Map<string, ReturnType<PlaceIds>>();
   for (const name of new Set(places.map((place) => place.product))) {
-    let product = findNamed(products, name);
+    let product = matchName(products, name);
     if (!product) products.push((product = await tx.product.create({ data: { name, sample } })));
     const productId = product.id;
     const components = await tx.component.findMany({
@@ -64,17 +73,12 @@ export async function ensurePlaces(
     for (const place of places) {
       if (place.product !== name || ids.has(keyOf(place))) continue;
       const component =
-        findNamed(components, place.component) ??
+        matchName(components, place.component) ??
         (await tx.component.create({ data: { productId, name: place.component } }));
       ids.set(keyOf(place), { productId, componentId: component.id });
     }
   }
   return (place) => mustHave(ids, keyOf(place));
-}
-
-function findNamed<Row extends { name: string }>(rows: Row[], name: string): Row | undefined {
-  const lower = name.toLowerCase();
-  return rows.find((row) => row.name.toLowerCase() === lower);
 }
 
 function mustHave<Value>(map: Map<string, Value>, key: string): Value {

@@ -1,8 +1,8 @@
 import type { Reader } from "@/server/platform/database/database";
-import type { IdentifiedBug } from "./identify-bug";
+import type { BatchItem } from "./prepare-batch";
 
 /** The records of a Fixline export that were exported from here, and so bring nothing new. */
-export async function findOwnBugs(db: Reader, bugs: IdentifiedBug[]): Promise<Set<IdentifiedBug>> {
+export async function findOwnBugs(db: Reader, bugs: BatchItem[]): Promise<Set<BatchItem>> {
   const exported = bugs.filter(({ bug }) => bug.source.kind === "fixline" && bug.number);
   if (exported.length === 0) return new Set();
   const rows = await db.bug.findMany({
@@ -11,10 +11,11 @@ export async function findOwnBugs(db: Reader, bugs: IdentifiedBug[]): Promise<Se
   });
   const byId = new Map(rows.map((row) => [row.id, row]));
   return new Set(
-    exported.filter(({ bug }) => {
+    exported.filter(({ bug, part }) => {
       const row = byId.get(bug.number ?? 0);
       if (!row || row.createdAt.toISOString() !== bug.createdAt) return false;
-      return !row.source || row.updatedAt.toISOString() === bug.updatedAt;
+      // An attachment may follow a bug that this very import has just written.
+      return !row.source || (!part && row.updatedAt.toISOString() === bug.updatedAt);
     }),
   );
 }

@@ -6,6 +6,7 @@ import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { lockBuilds } from "@/server/shipping/builds/fixes/settle-fixes";
 import { ensureBuild, linkBuild } from "@/server/shipping/builds/link-build";
 import { prepareItems, storeItems } from "@/server/shipping/builds/store-items";
+import { matchName } from "@/server/tracking/products/find-by-name";
 import { findSources } from "./find-sources";
 import { findTracker, formatKey } from "./identify-bug";
 import type { WriteOptions } from "./write-options";
@@ -16,7 +17,7 @@ export async function importBuild(
   build: ImportedBuild,
   options: WriteOptions,
 ): Promise<string | null> {
-  const product = await db.product.findUnique({ where: { name: storableText(build.product) } });
+  const product = matchName(await db.product.findMany(), storableText(build.product));
   if (!product) return `its product, ${build.product}, has not been imported`;
   const items = await prepareItems(build.log);
   try {

@@ -19,6 +19,7 @@ import type { Database, Transaction } from "@/server/platform/database/database"
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { raiseBugTallies } from "@/server/platform/database/dialect/tally-writes";
 import { inBatches } from "@/server/platform/in-batches";
+import { matchName } from "@/server/tracking/products/find-by-name";
 import { findSources } from "./find-sources";
 import { findTracker, formatKey } from "./identify-bug";
 import type { WriteOptions } from "./write-options";
@@ -32,14 +33,14 @@ export async function importDeployments(
   options: WriteOptions,
 ): Promise<string | null> {
   if (printed) await db.write((tx) => insertRows(tx, "ErrorTally", printed));
-  const products = new Map((await db.product.findMany()).map(({ id, name }) => [name, id]));
+  const products = await db.product.findMany();
   const placed = runs.flatMap((run) => {
-    const productId = products.get(run.product);
+    const productId = matchName(products, run.product)?.id;
     return productId ? { ...run, productId } : [];
   });
   for (const batch of inBatches(placed, RUNS_AT_ONCE)) await importRuns(db, batch, options);
   if (totals) await db.write((tx) => importTotals(tx, totals, options));
-  const lost = runs.find(({ product }) => !products.has(product));
+  const lost = runs.find(({ product }) => !matchName(products, product));
   return lost ? `the product ${lost.product} has not been imported` : null;
 }
 

@@ -14,11 +14,14 @@ export type LastImport = {
   sets: Partial<Record<SetName, string[]>>;
   /** By key, the comments that the source has reworded. Any other is there as it first came. */
   reworded?: Fingerprints;
+  /** The keys of the files that have come, so that one which was removed here stays away. */
+  attachments?: string[];
 };
 
 /** What a record is silent on is remembered from the one before. */
 export function rememberImport(
-  prepared: Pick<PreparedBug, "bug" | "digest" | "sets">,
+  prepared: Pick<PreparedBug, "bug" | "digest" | "sets"> &
+    Partial<Pick<PreparedBug, "attachments">>,
   values: Partial<BugValues>,
   last?: LastImport,
 ): LastImport {
@@ -29,7 +32,10 @@ export function rememberImport(
     const lasting = name === "links" || name === "advisories" ? last?.sets[name] : undefined;
     return [name, [...new Set([...(lasting ?? []), ...(prints ?? [])])]] as const;
   });
+  const keys = (prepared.attachments ?? []).map(({ key }) => key);
+  const attachments = [...new Set([...(last?.attachments ?? []), ...keys])];
   return {
+    ...(attachments.length > 0 && { attachments }),
     digest: prepared.digest,
     createdAt: prepared.bug.createdAt ?? last?.createdAt,
     updatedAt: prepared.bug.updatedAt ?? last?.updatedAt,

@@ -1,8 +1,9 @@
+import { type NamedPerson, personKey } from "@/server/access/people/ensure-person";
 import type { Prisma, Reader } from "@/server/platform/database/database";
 import type { BugSets } from "./bug-sets";
 import { type BugValues, DEFAULT_VALUES } from "./bug-values";
 
-const person = { select: { name: true, email: true } } as const;
+const person = { select: { name: true, email: true, formerKey: true } } as const;
 
 const include = {
   product: { select: { name: true } },
@@ -35,13 +36,30 @@ export interface LocalBug {
   row: Row;
   values: BugValues;
   sets: BugSets;
+  /** A secret has been purged from it. */
+  wasPurged: boolean;
 }
 
 export async function loadLocalBugs(db: Reader, ids: number[]): Promise<Map<number, LocalBug>> {
   const rows = ids.length ? await db.bug.findMany({ where: { id: { in: ids } }, include }) : [];
   return new Map(
-    rows.map((row) => [row.id, { row, values: readValues(row), sets: readSets(row) }]),
+    rows.map((row) => [
+      row.id,
+      {
+        row,
+        values: readValues(row),
+        sets: readSets(row),
+        wasPurged: row.history.some(({ field }) => field === "purged"),
+      },
+    ]),
   );
+}
+
+/** Someone who was given an address here is still only a name in the source. */
+function asImported({ formerKey, ...known }: Row["reporter"]): NamedPerson {
+  if (formerKey === null) return known;
+  const { name } = known;
+  return { name: personKey({ name }) === formerKey ? name : formerKey.replace(/^name:/, "") };
 }
 
 function readValues(row: Row): BugValues {
@@ -51,6 +69,9 @@ function readValues(row: Row): BugValues {
     ...row.report,
     product: row.product.name,
     component: row.component.name,
+    reporter: asImported(row.reporter),
+    assignee: row.assignee && asImported(row.assignee),
+    qaContact: row.qaContact && asImported(row.qaContact),
     state: { status: row.status, resolution: row.resolution },
     steps: (row.report?.steps ?? []) as string[],
   };
@@ -60,8 +81,8 @@ function readSets(row: Row): BugSets {
   return {
     keywords: row.keywords.map(({ name }) => name),
     links: row.links.map(({ url }) => url),
-    watchers: row.watchers.map((watcher) => watcher.person),
-    needinfo: row.needinfo.map((question) => question.person),
+    watchers: row.watchers.map((watcher) => asImported(watcher.person)),
+    needinfo: row.needinfo.map((question) => asImported(question.person)),
     advisories: row.advisories.map(({ advisory }) => advisory),
     relations: row.relationsFrom.map(({ kind, to, tracker, toSourceId }) => ({
       kind,

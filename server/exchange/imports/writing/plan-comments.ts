@@ -25,7 +25,7 @@ export interface CommentPlan {
 
 export function planComments(
   prepared: PreparedBug,
-  { row }: LocalBug,
+  { row, wasPurged }: LocalBug,
   last: LastImport,
   isStale: boolean,
 ): CommentPlan {
@@ -37,7 +37,6 @@ export function planComments(
   );
   // Jira's XML has other markup than its JSON, and the time only to the second.
   const bySecond = new Map(row.comments.map((comment) => [secondOf(comment.sourceKey), comment]));
-  const wasPurged = row.history.some(({ field }) => field === "purged");
 
   function findRewording(
     comment: PreparedComment,

@@ -1,4 +1,6 @@
+import { reportAsText } from "@/domain/bugs/fields";
 import { mergeFields } from "@/domain/imports/merge-fields";
+import { REDACTED } from "@/domain/redaction/secret";
 import type { BugWrite } from "./batch-context";
 import { type BugSets, filterSets, fingerprintSet, SET_NAMES } from "./bug-sets";
 import { fingerprintValues, pickValues, VALUE_NAMES, type ValueName } from "./bug-values";
@@ -38,9 +40,15 @@ export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImp
   );
   const { added, removals } = mergeSets(isStale ? {} : prepared.sets, local.sets, last);
   const comments = planComments(prepared, local, last, isStale);
-  const timeline = { comments: comments.added, ...findNewEvents(prepared, local) };
-  const before = (local.row.source?.extra ?? {}) as Record<string, string>;
-  const extra = { ...before, ...(isStale ? {} : prepared.bug.extra) };
+  const timeline = { comments: comments.added, ...findNewEvents(prepared, local, last) };
+  const extra = mergeExtra(local, isStale ? {} : prepared.bug.extra);
+  const values = { ...local.values, ...pickValues(prepared.stated, taken) };
+  // The report cannot be private by itself, so a description that has become so hides the bug.
+  const hidesReport = comments.added.some((one) => one.number === 0 && one.private);
+  if (hidesReport && reportAsText(values) !== "" && !values.confidential) {
+    values.confidential = true;
+    taken.push("confidential");
+  }
   const withdrawnAttachments = local.row.attachments
     .filter((old) => {
       const incoming = prepared.attachments.find((file) => old.sourceKey && isSameFile(old, file));
@@ -58,7 +66,7 @@ export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImp
     revision: local.row.revision + 1,
     prepared,
     local,
-    values: { ...local.values, ...pickValues(prepared.stated, taken) },
+    values,
     taken,
     keptLocal: [...keptLocal, ...comments.keptLocal.map((number) => `comment ${number}`)],
     additions: { ...timeline, sets: added },
@@ -73,6 +81,18 @@ export function planUpdate(prepared: PreparedBug, local: LocalBug, last: LastImp
         : { ...rememberImport(prepared, prepared.stated, last), reworded: comments.reworded },
     changesAnything: lists.some((list) => list.length > 0),
   };
+}
+
+/** The source still has a secret that was purged here. */
+function mergeExtra(
+  local: LocalBug,
+  incoming: Record<string, string> = {},
+): Record<string, string> {
+  const before = (local.row.source?.extra ?? {}) as Record<string, string>;
+  const purged = Object.entries(before).filter(
+    ([, text]) => local.wasPurged && text.includes(REDACTED),
+  );
+  return { ...before, ...incoming, ...Object.fromEntries(purged) };
 }
 
 /** A member is added if it is new in the source, and removed if it came from there and has gone. */
@@ -108,6 +128,7 @@ function mergeSets(
 function findNewEvents(
   prepared: PreparedBug,
   { row }: LocalBug,
+  last: LastImport,
 ): Omit<Additions, "sets" | "comments"> {
   const changes = new Set(row.history.map(({ field, at }) => `${field} ${at.toISOString()}`));
   return {
@@ -119,7 +140,9 @@ function findNewEvents(
         ),
     ),
     attachments: prepared.attachments.filter(
-      (file) => !row.attachments.some((old) => isSameFile(old, file)),
+      (file) =>
+        !last.attachments?.includes(file.key) &&
+        !row.attachments.some((old) => isSameFile(old, file)),
     ),
   };
 }

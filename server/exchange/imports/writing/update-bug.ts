@@ -2,9 +2,10 @@ import { historyValue, reportAsText } from "@/domain/bugs/fields";
 import type { FieldChange } from "@/domain/bugs/find-conflicts";
 import { replayStatus } from "@/domain/imports/replay-status";
 import { advisoriesToLeave, isSetback } from "@/domain/workflow/milestones";
-import { ensurePerson, personKey } from "@/server/access/people/ensure-person";
+import { ensurePerson, knownAs, personKey } from "@/server/access/people/ensure-person";
 import { setAttachmentPrivacy } from "@/server/tracking/attachments/set-privacy";
-import { outdateAdvisories, takeOffAdvisories } from "@/server/tracking/bugs/change/set-advisories";
+import { outdateFix } from "@/server/tracking/bugs/change/outdate-fix";
+import { takeOffAdvisories } from "@/server/tracking/bugs/change/set-advisories";
 import { followSources } from "@/server/tracking/signatures/follow-sources";
 import { analyseText, type PlacedText } from "./analyse-text";
 import type { BatchContext } from "./batch-context";
@@ -39,7 +40,7 @@ export async function updateBug(context: BatchContext, update: Update): Promise<
     },
     select: { id: true },
   });
-  if (isSetback(from, { to })) await outdateAdvisories(tx, bugId, changedAt);
+  if (isSetback(from, { to })) await outdateFix(tx, bugId, changedAt);
   const left = await takeOffAdvisories(tx, [bugId], advisoriesToLeave(from, to));
   await recordChanges(context, update, changedAt, left.get(bugId) ?? []);
   await removeMembers(context, update);
@@ -77,8 +78,13 @@ async function recordChanges(
   if (changes.length === 0) return;
   const byId = await ensurePerson(tx, options.importer ?? DEFAULT_IMPORTER);
   const { revision } = update;
+  // The workaround may have been taken from a comment that is hidden now.
+  const hidesComment = update.changedComments.some((one) => one.private && !one.before.private);
   await tx.history.createMany({
-    data: changes.map((change) => ({ ...change, bugId: update.id, revision, byId, at })),
+    data: changes.map((change) => {
+      const isPrivate = hidesComment && change.field === "workaround";
+      return { ...change, private: isPrivate, bugId: update.id, revision, byId, at };
+    }),
   });
 }
 
@@ -105,11 +111,11 @@ async function removeMembers(
   if (keywords.length) await tx.keyword.deleteMany({ where: { bugId, name: { in: keywords } } });
   if (watchers.length)
     await tx.watcher.deleteMany({
-      where: { bugId, person: { key: { in: watchers.map(personKey) } } },
+      where: { bugId, person: knownAs(watchers.map(personKey)) },
     });
   if (needinfo.length)
     await tx.needinfo.deleteMany({
-      where: { bugId, person: { key: { in: needinfo.map(personKey) } } },
+      where: { bugId, person: knownAs(needinfo.map(personKey)) },
     });
 
   const hasNewOriginal = additions.sets.relations?.some(

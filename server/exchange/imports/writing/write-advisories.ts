@@ -6,6 +6,7 @@ import { isWorking } from "@/domain/workflow/workflow";
 import type { Transaction } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { fillShippedIn, fillShippedInOf } from "@/server/shipping/advisories/fill-shipped-versions";
+import { matchName } from "@/server/tracking/products/find-by-name";
 import type { BatchContext, BugWrite } from "./batch-context";
 import { findSources, groupByTracker } from "./find-sources";
 import { findTracker, formatKey } from "./identify-bug";
@@ -68,7 +69,7 @@ export async function writeAdvisory(
   options: WriteOptions,
 ): Promise<void> {
   const product = advisory.product
-    ? await tx.product.findUnique({ where: { name: advisory.product } })
+    ? matchName(await tx.product.findMany(), advisory.product)
     : null;
   const stored = await ensureAdvisory(
     tx,

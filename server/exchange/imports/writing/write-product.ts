@@ -1,5 +1,6 @@
 import type { ImportedProduct } from "@/domain/imports/imported-bug";
 import type { Transaction } from "@/server/platform/database/database";
+import { matchName } from "@/server/tracking/products/find-by-name";
 import { ensurePeople, ensurePlaces } from "./ensure-names";
 
 /** Adds a product and its components. Of one that is here, only what is unset is filled in. */
@@ -9,15 +10,15 @@ export async function writeProduct(
   sample?: boolean,
 ): Promise<void> {
   const { name, description, allowSelfVerification, components } = product;
-  const isNew = !(await tx.product.findUnique({ where: { name } }));
+  const known = matchName(await tx.product.findMany(), name);
   const present = new Set(
     (await tx.component.findMany({ select: { id: true } })).map(({ id }) => id),
   );
   const places = components.map((component) => ({ product: name, component: component.name }));
   const placeIds = await ensurePlaces(tx, places, sample);
   await tx.product.updateMany({
-    where: { name, description: null },
-    data: { description, ...(isNew && { allowSelfVerification }) },
+    where: { name: known?.name ?? name, description: null },
+    data: { description, ...(!known && { allowSelfVerification }) },
   });
   for (const component of components) {
     const id = placeIds({ product: name, component: component.name }).componentId;

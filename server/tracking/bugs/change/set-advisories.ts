@@ -96,14 +96,6 @@ export async function joinAdvisory(
   if (joined > 0) change.recordMembers("advisories", [], [advisory.name]);
 }
 
-/** The advisories that have shipped stay on the bug's record, as those of an earlier fix. */
-export async function outdateAdvisories(tx: Transaction, bugId: number, at: Date): Promise<void> {
-  await tx.advisoryBug.updateMany({
-    where: { bugId, outdatedAt: null, advisory: { state: "shipped" } },
-    data: { outdatedAt: at },
-  });
-}
-
 export async function leaveAdvisories(
   changes: BugChange[],
   states: AdvisoryState[],

@@ -10,7 +10,8 @@ import {
 import { WORKFLOW, WORKING_STATUSES } from "@/domain/workflow/workflow";
 import { findAccountOf, unlessDeactivated } from "@/server/access/people/find-account";
 import type { BugChange } from "./bug-change";
-import { leaveAdvisories, outdateAdvisories } from "./set-advisories";
+import { outdateFix } from "./outdate-fix";
+import { leaveAdvisories } from "./set-advisories";
 import { setPerson } from "./set-people";
 
 interface Cause extends Pick<StatusChange, "verification"> {
@@ -31,8 +32,7 @@ export async function setStatus(change: BugChange, to: Status, cause: Cause = {}
     await setPerson(change, "qaContact", await unlessDeactivated(db, bug.qaContactId));
   if (setback) {
     change.set("shippedIn", null);
-    await outdateChanges(change);
-    await outdateAdvisories(db, bug.id, at);
+    await outdateFix(db, bug.id, at);
   }
   await leaveAdvisories([change], advisoriesToLeave(from, to));
 }
@@ -49,18 +49,6 @@ export function enterStatus(
   change.set("resolution", resolution);
   if (failedQa !== undefined) change.set("failedQa", failedQa);
   change.setQuietly(times);
-}
-
-/** One that is still open was in no build that failed, so it may yet be the fix. */
-async function outdateChanges({ db, bug, at }: BugChange): Promise<void> {
-  await db.bugCodeChange.updateMany({
-    where: { bugId: bug.id, outdatedAt: null, change: { state: "merged" } },
-    data: { outdatedAt: at },
-  });
-  await db.buildBug.updateMany({
-    where: { bugId: bug.id, outdatedAt: null },
-    data: { outdatedAt: at },
-  });
 }
 
 /** Whoever starts work takes the bug. Whoever fails or reopens it does not. */

@@ -25,10 +25,11 @@ export function addFlags(fields: Fields, flags: Flag[]): void {
 
 export function readFlags(flags: Flag[]): Pick<ImportedBug, "blocker" | "needinfo"> {
   const blocker = flags.find((flag) => flag.name === "blocker");
-  const needinfo = flags.find((flag) => flag.name === "needinfo" && flag.status === "?");
+  const questions = flags.filter((flag) => flag.name === "needinfo" && flag.status === "?");
+  const asked = questions.flatMap(({ requestee }) => parsePerson(requestee) ?? []);
   return {
     blocker: BLOCKER_BY_STATUS.get(blocker?.status ?? "") ?? null,
-    needinfo: parsePerson(needinfo?.requestee) ?? null,
+    needinfo: asked.length > 1 ? asked : (asked[0] ?? null),
   };
 }
 

@@ -1,0 +1,3 @@
+ALTER TABLE "Person" ADD COLUMN     "formerKey" TEXT;
+
+CREATE UNIQUE INDEX "Person_formerKey_key" ON "Person"("formerKey");
