@@ -1,4 +1,5 @@
 import { RECHECK_JOB, workOnRecheck } from "@/server/administration/rechecks/recheck-job";
+import { followMute, MUTE_JOB } from "@/server/diagnosis/curation/follow-mute";
 import { MOVE_SIGHTINGS_JOB, moveMoreSightings } from "@/server/diagnosis/curation/move-sightings";
 import { TRACE_JOB, traceSources } from "@/server/diagnosis/curation/trace-sources";
 import { REREAD_JOB, rereadTracker } from "@/server/diagnosis/rereading/reread-job";
@@ -43,6 +44,7 @@ export const jobHandlers: JobHandlers = {
   [FILL_VERSIONS_JOB]: fillShippedVersions,
   [GATHER_CLUSTERS_JOB]: gatherClusters,
   [EXPIRY_JOB]: expireDeployments,
+  [MUTE_JOB]: followMute,
   [TRACE_JOB]: traceSources,
   [REREAD_JOB]: rereadTracker,
 };

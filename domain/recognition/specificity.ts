@@ -1,4 +1,4 @@
-/** What the tracker has seen of an error. Every rule that asks how much an error says reads this. */
+/** What the tracker has seen of an error. */
 export interface Spread {
   /** How many unrelated bugs show it: a bug, its duplicates and its backports count as one. */
   bugs: number;

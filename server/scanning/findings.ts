@@ -16,12 +16,12 @@ export interface OpenFile {
   window: TextWindow;
 }
 
-const MAX_PLACES = 6;
+const MOST_PLACES_GATHERED = 6;
 
 /** A signature's first places may all be in other pods' logs. The lines around these were not kept. */
 function addOwnPlaces(found: ScannedSignature | undefined, { mentions }: ExplainedProblem): void {
   const own = mentions.filter(({ hash }) => hash === found?.hash);
-  if (!found || !own[0] || found.places.length >= MAX_PLACES) return;
+  if (!found || !own[0] || found.places.length >= MOST_PLACES_GATHERED) return;
   if (found.places.some((place) => own.some(({ file }) => file === place.file))) return;
   const { file, line } = own[0];
   found.places.push({ file, line, context: { firstLine: line, lines: [] } });

@@ -75,6 +75,29 @@ describeWorld("curating signatures", (world) => {
     expect(await bugsFor("cat is red")).toEqual([c.bugId]);
   });
 
+  test("a search follows a chain of merges", async () => {
+    const [a, b, c] = [
+      await file("oar is lost"),
+      await file("sail is torn"),
+      await file("hull is holed"),
+    ];
+    await signatures().merge({ id: a.id, into: b.id });
+    await signatures().merge({ id: b.id, into: c.id });
+    expect((await world.qa.api.search.bugs({ q: `signature:${a.id}` })).total).toBe(3);
+  });
+
+  test("a line that ruled a bug out is for the staff alone", async () => {
+    const { bugId } = await file("rudder is stiff");
+    const text = "Error: the rudder of the Zebrawood ferry is stiff";
+    const { signatureId: id } = await world.qa.api.diagnose.decide({
+      bugId,
+      text,
+      decision: "rule-out",
+    });
+    expect((await signatures().get({ id })).sample).toBe(text);
+    expect(await refusalOf(world.reporter.api.signatures.get({ id }))).toBe("NOT_FOUND");
+  });
+
   test("a muted error is noise: no match, not unknown, no sighting", async () => {
     const { id } = await file("fan is loud");
     await signatures().update({ id, muted: true });

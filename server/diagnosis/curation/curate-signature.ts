@@ -3,7 +3,9 @@ import { refused } from "@/domain/errors";
 import { requireStaff } from "@/domain/permissions/permissions";
 import { redact } from "@/domain/redaction/redact";
 import type { Context, ReadContext } from "@/server/platform/context";
+import { enqueueJob } from "@/server/platform/jobs/enqueue-job";
 import { publishEvidence } from "@/server/tracking/signatures/evidence-event";
+import { MUTE_JOB } from "./follow-mute";
 import { findVisibleSignature, getSignature } from "./get-signature";
 import { matchPattern, type PatternMatch } from "./match-pattern";
 import { findMerged, mergeSignatures, undoMerge } from "./merge-signatures";
@@ -55,7 +57,10 @@ export async function updateSignature(
   }
   await context.db.write(async (tx) => {
     await tx.signature.update({ where: { id }, data: { muted, pattern } });
-    if (muted !== undefined) await publishEvidence(tx, { signatureIds: [id] });
+    if (muted !== undefined) {
+      await enqueueJob(tx, MUTE_JOB, { signatureId: id });
+      await publishEvidence(tx, { signatureIds: [id] });
+    }
     for (const other of matched) await mergeSignatures(tx, other.id, id);
   });
   return getSignature(context, id);

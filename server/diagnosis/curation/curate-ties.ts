@@ -7,9 +7,9 @@ import { signatureOfSelection } from "@/domain/signatures/signature-of-selection
 import type { Context } from "@/server/platform/context";
 import type { BugChange } from "@/server/tracking/bugs/change/bug-change";
 import { commitChange } from "@/server/tracking/bugs/change/change-bug";
-import { publishEvidence } from "@/server/tracking/signatures/evidence-event";
 import { followSources } from "@/server/tracking/signatures/follow-sources";
 import { ensureSignatures } from "@/server/tracking/signatures/resolve-signatures";
+import { settleCauses } from "@/server/tracking/signatures/settle-causes";
 import { holdSignatures } from "@/server/tracking/signatures/signature-locks";
 import { reportOf, type TextSource } from "@/server/tracking/signatures/text-source";
 import { traceExample, traceSelection } from "./trace-selection";
@@ -90,20 +90,22 @@ function changeTie(
   });
 }
 
-/** No role removes the tie. */
+/** No role removes the tie. That says nothing of its role, and nor does `restoring` it. */
 export async function setTie(
   change: BugChange,
   signatureId: number,
   role: SignatureRole | null,
+  { restoring = false } = {},
 ): Promise<void> {
   const { db } = change;
   const key = { bugId: change.bug.id, signatureId };
   const where = { bugId_signatureId: key };
   const tie = await db.bugSignature.findUnique({ where });
   const was = tie && !tie.removed ? tie.role : null;
-  const state = { role: role ?? tie?.role ?? "noise", removed: role === null, curated: true };
+  const curated = role === null || restoring ? (tie?.curated ?? false) : true;
+  const state = { role: role ?? tie?.role ?? "noise", removed: role === null, curated };
   await db.bugSignature.upsert({ where, create: { ...key, ...state }, update: state });
-  await publishEvidence(db, { bugIds: [key.bugId] });
+  await settleCauses(db, [key.bugId]);
   if (was === role) return;
 
   const { template } = await db.signature.findUniqueOrThrow({ where: { id: signatureId } });

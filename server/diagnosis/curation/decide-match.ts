@@ -48,7 +48,8 @@ async function allow(change: BugChange, signatureId: number): Promise<void> {
   const tie = await db.bugSignature.findUnique({ where: { bugId_signatureId: key } });
   if (tie && !tie.removed) return;
   const found = await db.occurrence.count({ where: { ...key, kind: { not: "selection" } } });
-  if (tie && (tie.role !== "noise" || found > 0)) return setTie(change, signatureId, tie.role);
+  if (tie && (tie.role !== "noise" || found > 0))
+    return setTie(change, signatureId, tie.role, { restoring: true });
   await db.bugSignature.deleteMany({ where: key });
   await db.occurrence.deleteMany({ where: { ...key, kind: "selection" } });
   await publishEvidence(db, { signatureIds: [signatureId] });

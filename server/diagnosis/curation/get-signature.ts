@@ -35,8 +35,13 @@ async function findExample(
   signatureId: number,
   originId?: number,
 ): Promise<string | null> {
+  // A line that was kept only to rule a bug out was never published.
+  const isTied = seesEverything(actor)
+    ? {}
+    : { signatures: { none: { signatureId, removed: true } } };
+  const bug = { ...visibleBugs(actor), ...isTied };
   const occurrence = await db.occurrence.findFirst({
-    where: { signatureId, originId, ...visibleDerived(actor), bug: visibleBugs(actor) },
+    where: { signatureId, originId, ...visibleDerived(actor), bug },
     orderBy: { bugId: "asc" },
   });
   if (occurrence || !actor) return occurrence?.example ?? null;

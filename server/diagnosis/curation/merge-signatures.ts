@@ -6,6 +6,7 @@ import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import { inBatches } from "@/server/platform/in-batches";
 import { publishEvidence } from "@/server/tracking/signatures/evidence-event";
 import { followMerges } from "@/server/tracking/signatures/resolve-signatures";
+import { settleCauses } from "@/server/tracking/signatures/settle-causes";
 import { lockSignatures } from "@/server/tracking/signatures/signature-locks";
 import { dropUnfoundedTies } from "@/server/tracking/signatures/ties";
 import { listMerged } from "./list-merged";
@@ -73,19 +74,24 @@ export async function undoMerge(tx: Transaction, id: number): Promise<void> {
   await putTies(tx, hostId, theirs);
   await dropUnfoundedTies(tx, [...own.keys()]);
   await tx.signature.update({ where: { id }, data: { mergedIntoId: null, tiesBeforeMerge: {} } });
+  // A bug that was filed since the merge may now have both for its cause.
+  await settleCauses(
+    tx,
+    [...own].flatMap(([bugId, { role }]) => (role === "cause" && !before[bugId] ? bugId : [])),
+  );
   await moveSightings(tx, { signatureId: hostId });
   await publishEvidence(tx, { signatureIds: [id, hostId] });
 }
 
-/** The tie that stands, else the one with the stronger role. */
+/** The tie that stands, else the one with the stronger role, else the one that a person chose. */
 function joinTies(one: TieState, other: TieState | null): TieState {
-  const weakness = ({ role, removed }: TieState): number =>
-    SIGNATURE_ROLES.indexOf(role) + (removed ? SIGNATURE_ROLES.length : 0);
+  const weakness = ({ role, removed, curated }: TieState): number =>
+    SIGNATURE_ROLES.indexOf(role) + (removed ? SIGNATURE_ROLES.length : 0) + (curated ? 0 : 0.5);
   return other && weakness(other) <= weakness(one) ? other : one;
 }
 
 function isSame(a: TieState, b: TieState): boolean {
-  return a.role === b.role && a.removed === b.removed;
+  return a.role === b.role && a.removed === b.removed && a.curated === b.curated;
 }
 
 async function findSignature(tx: Transaction, id: number) {

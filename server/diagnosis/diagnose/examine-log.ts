@@ -3,6 +3,7 @@ import { dropBackground } from "@/domain/recognition/drop-background";
 import { type Recognition, recognise } from "@/server/diagnosis/matching/recognise";
 import {
   chooseErrors,
+  isSetAside,
   type TracedError,
   traceErrors,
 } from "@/server/diagnosis/matching/trace-errors";
@@ -28,9 +29,7 @@ export async function examineLog(context: ReadContext, log: ReadLog): Promise<Ex
     lines.map((error) => ({ ...error, example: error.sample })),
   );
   const errors = all.slice(0, log.errors.length);
-  const isNoise = ({ noise, muted, spread }: ExaminedError): boolean =>
-    noise || muted || spread.isBackground === true;
-  const telling = dropBackground(errors, isNoise);
+  const telling = dropBackground(errors, isSetAside);
   // A text without an error may still be a bug's words, such as a line that was cut short.
   const leads = telling.length > 0 ? telling : all.filter(({ muted }) => !muted);
   const recognition = await recognise(context, chooseErrors(all, leads), log.surroundings);
@@ -50,6 +49,6 @@ export async function examineLog(context: ReadContext, log: ReadLog): Promise<Ex
     errors: new Map(all.map((error) => [error.hash, error])),
     known: all.filter(isKnown),
     unknown: telling.filter((error) => !isKnown(error)),
-    noise: errors.filter((error) => isNoise(error) && !isKnown(error)),
+    noise: errors.filter((error) => isSetAside(error) && !isKnown(error)),
   };
 }

@@ -45,6 +45,11 @@ export async function traceErrors<Found extends FoundError>(
   });
 }
 
+/** Noise, a muted error and background lead no log. */
+export function isSetAside({ noise, muted, spread }: TracedError & { noise: boolean }): boolean {
+  return noise || muted || spread.isBackground === true;
+}
+
 /**
  * The errors that are weighed, in the log's order: those that lead it, and any other that a bug
  * has. `leads` are those that may lead.

@@ -30,14 +30,16 @@ export async function passOnChoice(
 ): Promise<void> {
   await tx.bugSignature.updateMany({
     where: { bugId, signatureId, curated: false, removed: false },
-    data: { role, removed, curated: true },
+    data: { role, removed, curated: !removed },
   });
 }
 
 /** Before a merge that nobody asked for, so that no choice gives way to a default. */
 export async function shareChoices(tx: Transaction, id: number, otherId: number): Promise<void> {
   const both = { in: [id, otherId] };
-  const chosen = await tx.bugSignature.findMany({ where: { signatureId: both, curated: true } });
+  const chosen = await tx.bugSignature.findMany({
+    where: { signatureId: both, OR: [{ curated: true }, { removed: true }] },
+  });
   for (const tie of chosen) await passOnChoice(tx, tie, tie.signatureId === id ? otherId : id);
   if (await tx.signature.count({ where: { id: both, muted: true } }))
     await tx.signature.updateMany({ where: { id: both }, data: { muted: true } });

@@ -3,7 +3,7 @@ import type { BugText } from "@/domain/bugs/bug-text";
 import { isFixlineError } from "@/domain/errors";
 import type { Reader } from "@/server/platform/database/database";
 import { longTexts } from "@/server/scanning/long-texts";
-import { scanFile } from "@/server/tracking/attachments/analyse-file";
+import { scanFile } from "@/server/tracking/attachments/scan-file";
 import { loadReports } from "@/server/tracking/search/load-texts";
 import type { PreparedText } from "@/server/tracking/signatures/record-signatures";
 

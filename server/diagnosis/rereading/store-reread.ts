@@ -75,11 +75,11 @@ function loadChosen(tx: Transaction, bugIds: number[]): Promise<Chosen[]> {
     tx,
     sql`SELECT o."bugId", o.kind, o."sourceId", o."originId", o.sample AS example,
           s.hash, s.template, t.role, t.removed,
-          t.curated AS "isTieCurated", ${isCuratedSql("s")} AS "isSignatureCurated"
+          t.curated OR t.removed AS "isTieCurated", ${isCuratedSql("s")} AS "isSignatureCurated"
         FROM "Occurrence" o
         JOIN "BugSignature" t ON t."bugId" = o."bugId" AND t."signatureId" = o."signatureId"
         JOIN "Signature" s ON s.id = o."originId"
-        WHERE ${isIn(sql`o."bugId"`, bugIds)} AND (t.curated OR ${isCuratedSql("s")})
+        WHERE ${isIn(sql`o."bugId"`, bugIds)} AND (t.curated OR t.removed OR ${isCuratedSql("s")})
         ORDER BY o.id`,
   );
 }

@@ -2,11 +2,12 @@ import type { SavedBug } from "@/contract/bug";
 import type { Sighting } from "@/contract/sightings";
 import { FIXLINE } from "@/domain/permissions/actor";
 import { requireEditor } from "@/domain/permissions/permissions";
+import { dropBackground } from "@/domain/recognition/drop-background";
 import { decideVerdict, type Running } from "@/domain/verdicts/decide-verdict";
 import { isFixed } from "@/domain/workflow/resolutions";
 import { visibleBugs } from "@/server/access/visibility";
 import { recognise } from "@/server/diagnosis/matching/recognise";
-import { chooseErrors, traceErrors } from "@/server/diagnosis/matching/trace-errors";
+import { chooseErrors, isSetAside, traceErrors } from "@/server/diagnosis/matching/trace-errors";
 import type { Context, ReadContext, TransactionContext } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
 import { queryRows, isIn, sql } from "@/server/platform/database/sql";
@@ -34,9 +35,7 @@ export async function findRegressions(
   if (!running.version || errors.length === 0) return [];
   const seeingAll = { db, actor: FIXLINE };
   const traced = await traceErrors(seeingAll, errors);
-  const leads = traced.filter(
-    ({ muted, noise, spread }) => !muted && !noise && !spread.isBackground,
-  );
+  const leads = dropBackground(traced, isSetAside);
   const { findings } = await recognise(seeingAll, chooseErrors(traced, leads), surroundings);
   const families = findings.flatMap(({ confidence, family }) =>
     confidence === "conclusive" ? [family] : [],

@@ -6,11 +6,12 @@ import type { FoundSignature } from "@/domain/signatures/found-signature";
 import { type Context, inTransaction } from "@/server/platform/context";
 import { changeBug } from "@/server/tracking/bugs/change/change-bug";
 import { findBug } from "@/server/tracking/bugs/find-bug";
-import { recordAttachment, scanFile } from "./analyse-file";
 import { checkedColumns } from "./checked-columns";
 import { type CleanFile, cleanUpload } from "./clean-upload";
 import type { FileFacts } from "./file-packer";
 import { presentAttachment } from "./read-attachments";
+import { recordAttachment } from "./record-attachment";
+import { scanFile } from "./scan-file";
 import { storeFile } from "./stored-files";
 
 export interface Upload {

@@ -2,7 +2,7 @@ import { forbidden } from "@/domain/errors";
 import { canEditComment } from "@/domain/permissions/permissions";
 import { type Context, inTransaction } from "@/server/platform/context";
 import { changeBug } from "@/server/tracking/bugs/change/change-bug";
-import { recordAttachment } from "./analyse-file";
+import { recordAttachment } from "./record-attachment";
 import { findAttachment } from "./read-attachments";
 
 export function removeAttachment(context: Context, id: number): Promise<{ id: number }> {

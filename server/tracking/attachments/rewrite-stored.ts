@@ -2,11 +2,12 @@ import type { Database, Prisma } from "@/server/platform/database/database";
 import { lockBug } from "@/server/platform/database/dialect/locks";
 import { peek } from "@/server/platform/peek";
 import { SNIFFED_LENGTH } from "@/server/scanning/sniff-content";
-import { recordAttachment, scanFile } from "./analyse-file";
 import { checkedColumns } from "./checked-columns";
 import { identifyFile, kindOf } from "./identify-file";
+import { recordAttachment } from "./record-attachment";
 import { rewriteFile, type RewrittenFile } from "./rewriting/rewrite-file";
 import type { RewriteReport } from "./rewriting/rewrite-notes";
+import { scanFile } from "./scan-file";
 import { readFile, storeFile } from "./stored-files";
 
 export interface StoredRewrite extends RewriteReport {

@@ -32,6 +32,18 @@ describeWorld("comments", (world) => {
     expect(await refusalOf(world.reporter.api.comments.edits(comment))).toBe("NOT_FOUND");
   });
 
+  test("a link stays while a public comment has it too", async () => {
+    const { id } = await world.reporter.file();
+    const text = "See https://github.com/example/vault/pull/4";
+    const first = await world.qa.api.comments.add({ id, text });
+    const second = await world.qa.api.comments.add({ id, text });
+    const countLinks = async () => (await world.reporter.api.bugs.get({ id })).links.length;
+    await world.qa.api.comments.edit({ id: first.id, private: true });
+    expect(await countLinks()).toBe(1);
+    await world.qa.api.comments.edit({ id: second.id, private: true });
+    expect(await countLinks()).toBe(0);
+  });
+
   test("making one private also hides the errors that clones copied from it", async () => {
     const { id } = await world.reporter.file();
     const text = "E0412 08:01:17.220134 911 vault.go:52] Failed to unseal the vault: bad shard";

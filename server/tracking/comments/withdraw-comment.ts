@@ -8,6 +8,9 @@ export async function withdrawComment(
   comment: Prisma.CommentModel,
 ): Promise<void> {
   const earlier = await change.db.commentEdit.findMany({ where: { commentId: comment.id } });
-  for (const { text } of [...earlier, comment]) await removeLinksIn(change, text);
+  await removeLinksIn(
+    change,
+    [...earlier, comment].map(({ text }) => text),
+  );
   await sharePrivacyWithFiles(change.db, { ...comment, private: true });
 }

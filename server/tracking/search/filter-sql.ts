@@ -6,6 +6,7 @@ import type { Filter } from "@/domain/query/query";
 import { visibleBugsSql, visibleTextsSql } from "@/server/access/visibility";
 import { isIn, raw, type Sql, sql } from "@/server/platform/database/sql";
 import { matchesText } from "@/server/platform/match-text";
+import { followMergesSql } from "@/server/tracking/signatures/follow-merges-sql";
 import { visibleTiesSql } from "@/server/tracking/signatures/ties";
 import type { NamedIds } from "./resolve-names";
 import { type RangeConditions, VERSION_COLUMNS, type VersionField } from "./resolve-ranges";
@@ -159,13 +160,11 @@ function isPerson(column: Sql, value: string, viewer: Viewer): Sql {
 function hasSignature(value: string, { viewer }: FilterScope): Sql {
   if (isNone(value)) return sql`NOT ${hasSql("signature", viewer)}`;
   const id = /^\d{1,9}$/.test(value) ? Number(value) : 0;
+  const named = sql`SELECT "signatureId" FROM "SignatureHash" WHERE hash = ${value.toLowerCase()}
+    UNION SELECT CAST(${id} AS INTEGER)`;
   return sql`b.id IN (
     SELECT x."bugId" FROM "BugSignature" x
-    WHERE ${visibleTiesSql(viewer, "x")} AND x."signatureId" IN (
-      SELECT coalesce("mergedIntoId", id) FROM "Signature"
-      WHERE id IN (
-        SELECT "signatureId" FROM "SignatureHash" WHERE hash = ${value.toLowerCase()}
-        UNION SELECT CAST(${id} AS INTEGER))))`;
+    WHERE ${visibleTiesSql(viewer, "x")} AND x."signatureId" IN (${followMergesSql(named)}))`;
 }
 
 function date(name: string): Compile {

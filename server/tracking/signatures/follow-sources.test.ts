@@ -65,6 +65,16 @@ describeWorld("what is taken from a text", (world) => {
     expect(await placesOf("erica", copy)).toEqual([]);
   });
 
+  test("and if only what a signature masks was taken out", async () => {
+    const bug = await world.reporter.file();
+    const { comments } = world.qa.api;
+    const line = (address) => `Error: cannot reach the tamarisk store at ${address}: i/o timeout`;
+    const { id } = await comments.add({ id: bug.id, text: line("10.4.7.9"), private: true });
+    const copy = await backport(bug);
+    await comments.edit({ id, text: line("192.0.2.1"), private: false });
+    expect(await placesOf("10.4.7.9", copy)).toEqual([]);
+  });
+
   test("a copy lasts until the last of its texts is deleted", async () => {
     const bug = await world.reporter.file();
     const first = await attach(world.qa, bug, error("fennel"));

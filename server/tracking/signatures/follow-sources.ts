@@ -53,7 +53,7 @@ function loadTaken(tx: Transaction, bugIds: number[]): Promise<Taken[]> {
           c."editedAt" IS NOT NULL AND NOT EXISTS (
             SELECT 1 FROM "Occurrence" own
             WHERE own."signatureId" = o."signatureId" AND own."bugId" = b.id
-              AND own.kind = 'comment' AND own."sourceId" = c.id) AS "isReworded"
+              AND own.kind = 'comment' AND own."sourceId" = c.id AND own.sample = o.sample) AS "isReworded"
         FROM "Occurrence" o
         JOIN "Bug" b ON b.id = o."fromBugId"
         LEFT JOIN "Comment" c ON o."fromKind" = 'comment' AND c.id = o."fromId"

@@ -3,7 +3,7 @@ import { isIn, sql } from "@/server/platform/database/sql";
 import { inBatches } from "@/server/platform/in-batches";
 import { lockSignatures } from "./signature-locks";
 
-/** Deletes the signatures that no text, sighting, deployment, pattern or merged signature refers to. */
+/** Deletes the signatures that no bug, sighting, deployment, pattern or merged signature refers to. */
 export async function forgetOrphans(tx: Transaction): Promise<void> {
   await lockSignatures(tx);
   // Deleting a merged signature can orphan the one that it was merged into.
@@ -12,6 +12,7 @@ export async function forgetOrphans(tx: Transaction): Promise<void> {
       DELETE FROM "Signature" WHERE id IN (
         SELECT id FROM "Signature" WHERE pattern IS NULL
         EXCEPT SELECT "originId" FROM "Occurrence"
+        EXCEPT SELECT "signatureId" FROM "BugSignature"
         EXCEPT SELECT "originId" FROM "Sighting"
         EXCEPT SELECT "originId" FROM "DeploymentError"
         EXCEPT SELECT "mergedIntoId" FROM "Signature")`;

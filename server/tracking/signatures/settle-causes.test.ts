@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { faultLine } from "@/test/faults";
+import { runDueJobs } from "@/test/run-jobs";
 import { describeWorld } from "@/test/world";
 
 describeWorld("a bug's cause", (world) => {
@@ -55,6 +56,62 @@ describeWorld("a bug's cause", (world) => {
     for (const step of ["belt", "hoist", "crusher", "sieve"])
       bugs.push(await world.qa.file({ actual: logOf("quota is gone", `failed to spawn ${step}`) }));
     for (const { id } of bugs) expect(await causesOf(id)).toEqual(["quota is gone"]);
+  });
+
+  test("stays when its comment is edited", async () => {
+    const { id } = await world.qa.file();
+    const first = await comment(id, "anvil is cracked");
+    await comment(id, "tongs are bent");
+    await world.qa.api.comments.edit({
+      id: first.id,
+      text: `Again:\n${faultLine("anvil is cracked")}`,
+    });
+    expect(await causesOf(id)).toEqual(["anvil is cracked"]);
+  });
+
+  test("comes back once the bugs that made it common prove to be duplicates", async () => {
+    const ids = [];
+    for (const reason of ["oak is wet", "elm is dry", "fir is bent", "yew is split"])
+      ids.push((await world.qa.file({ actual: logOf("sawmill gave up", reason) })).id);
+    const [duplicateOf, id] = ids;
+    expect(await causesOf(duplicateOf)).toEqual(["oak is wet"]);
+    await world.qa.api.bugs.transition({
+      id,
+      status: "CLOSED",
+      resolution: "DUPLICATE",
+      duplicateOf,
+    });
+    expect(await causesOf(duplicateOf)).toEqual(["sawmill gave up"]);
+  });
+
+  test("gives way while it is muted", async () => {
+    const bug = await world.qa.file({ actual: logOf("hum is loud", "gear is stripped") });
+    for (const muted of [true, false]) {
+      await world.qa.api.signatures.update({ id: bug.signatures[0].id, muted });
+      await runDueJobs(world.db);
+      expect(await causesOf(bug.id)).toEqual([muted ? "gear is stripped" : "hum is loud"]);
+    }
+  });
+
+  test("is one, and unconfirmed, after it was ruled out and allowed again", async () => {
+    const { id: bugId } = await world.qa.file({
+      actual: logOf("latch is loose", "hinge is rusty"),
+    });
+    for (const decision of ["rule-out", "allow"])
+      await world.qa.api.diagnose.decide({ bugId, text: faultLine("latch is loose"), decision });
+    expect(await causesOf(bugId)).toEqual(["latch is loose"]);
+    expect(await world.db.bugSignature.count({ where: { bugId, curated: true } })).toBe(0);
+  });
+
+  test("is one after a merge is undone", async () => {
+    const reasons = ["keel is warped", "mast is loose"];
+    const bugs = [];
+    for (const reason of reasons) bugs.push(await world.qa.file({ actual: logOf(reason) }));
+    const [id, into] = bugs.map(({ signatures }) => signatures[0].id);
+    await world.qa.api.signatures.merge({ id, into });
+    const both = await world.qa.file({ actual: logOf(...reasons) });
+    await world.qa.api.signatures.unmerge({ id });
+    expect(await causesOf(both.id)).toEqual(["keel is warped"]);
   });
 
   test("is not made common by the bug's own backports", async () => {

@@ -64,6 +64,7 @@ async function settleBatch(tx: Transaction, bugIds: number[]): Promise<number[]>
   return lately.flat().flatMap(({ bugId, role }) => (role === "cause" ? bugId : []));
 }
 
+/** In the order in which their texts were written, since an edit stores its errors anew. */
 function loadOpenTies(tx: Transaction, bugIds: number[]): Promise<OpenTie[]> {
   return queryRows(
     tx,
@@ -77,7 +78,10 @@ function loadOpenTies(tx: Transaction, bugIds: number[]): Promise<OpenTie[]> {
           AND NOT t.curated AND NOT t.removed AND t.role <> 'noise'
           AND NOT EXISTS (SELECT 1 FROM "BugSignature" chosen WHERE chosen."bugId" = o."bugId"
             AND chosen.role = 'cause' AND chosen.curated AND NOT chosen.removed)
-        ORDER BY o.id`,
+        ORDER BY CASE o.kind
+            WHEN 'comment' THEN (SELECT "createdAt" FROM "Comment" WHERE id = o."sourceId")
+            WHEN 'attachment' THEN (SELECT "createdAt" FROM "Attachment" WHERE id = o."sourceId")
+          END NULLS FIRST, o.id`,
   );
 }
 

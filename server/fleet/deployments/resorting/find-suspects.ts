@@ -88,7 +88,7 @@ async function loadTies(db: Database, bugIds: number[]): Promise<Tie[]> {
     const rows = await queryRows<Tie>(
       db,
       sql`SELECT DISTINCT s.id, s.template,
-            CASE WHEN t.role = 'cause' OR t.curated THEN 1 ELSE 0 END AS "isDecisive"
+            CASE WHEN t.role = 'cause' OR t.curated OR t.removed THEN 1 ELSE 0 END AS "isDecisive"
           FROM "BugSignature" t JOIN "Signature" s ON s.id = t."signatureId"
           WHERE ${isIn(sql`t."bugId"`, batch)}`,
     );

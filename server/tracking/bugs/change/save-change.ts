@@ -5,6 +5,7 @@ import { longTexts } from "@/server/scanning/long-texts";
 import { indexTexts } from "@/server/tracking/search/index-texts";
 import { followSources } from "@/server/tracking/signatures/follow-sources";
 import { prepareSignatures, storeSignatures } from "@/server/tracking/signatures/record-signatures";
+import { settleCauses } from "@/server/tracking/signatures/settle-causes";
 import type { BugChange } from "./bug-change";
 import { bugChanged, type BugEvent } from "./bug-event";
 
@@ -30,6 +31,7 @@ export async function saveChange(change: BugChange): Promise<void> {
     await db.bug.updateMany({ where: { id: bug.id }, data: change.columns });
   }
   if (!filing && "confidential" in change.columns) await followSources(db, [bug.id]);
+  await settleAmongDuplicates(change);
   if (eventful) {
     const event: BugEvent = {
       bugId: bug.id,
@@ -43,6 +45,14 @@ export async function saveChange(change: BugChange): Promise<void> {
     if (change.gathered) change.gathered.push(event);
     else await publish(db, bugChanged, event);
   }
+}
+
+/** An error that several bugs made common is specific again once they prove to be one. */
+async function settleAmongDuplicates({ db, bug, history }: BugChange): Promise<void> {
+  const originals = history
+    .filter(({ field }) => field === "duplicateOf")
+    .flatMap(({ from, to }) => [from, to].map(Number).filter(Boolean));
+  if (originals.length > 0) await settleCauses(db, [bug.id, ...originals]);
 }
 
 async function saveTexts({ db, bug, editedReport: report, texts }: BugChange): Promise<void> {

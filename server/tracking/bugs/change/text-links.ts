@@ -1,4 +1,5 @@
 import { MAX_URL_LENGTH } from "@/contract/common";
+import { reportAsText } from "@/domain/bugs/fields";
 import { findLinks } from "@/domain/links/find-links";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
 import type { Transaction } from "@/server/platform/database/database";
@@ -28,9 +29,21 @@ export async function addLinksIn(
   );
 }
 
-/** For a text that has just become private, whose links would give it away. */
-export async function removeLinksIn({ db, bug }: BugInTransaction, text: string): Promise<void> {
+/** For texts that have just become private. A link stays if a public text has it too. */
+export async function removeLinksIn({ db, bug }: BugInTransaction, texts: string[]): Promise<void> {
+  const listUrls = (some: string[]): string[] =>
+    some.flatMap((text) => findLinks(text).map(({ url }) => url));
+  const hidden = listUrls(texts);
+  if (hidden.length === 0) return;
+  const bugId = bug.id;
+  const report = await db.report.findUnique({ where: { bugId } });
+  const comments = await db.comment.findMany({
+    where: { bugId, private: false },
+    select: { text: true },
+  });
+  const reportText = reportAsText({ ...report, steps: (report?.steps ?? []) as string[] });
+  const shown = new Set(listUrls([reportText, ...comments.map(({ text }) => text)]));
   await db.link.deleteMany({
-    where: { bugId: bug.id, url: { in: findLinks(text).map(({ url }) => url) } },
+    where: { bugId, url: { in: hidden.filter((url) => !shown.has(url)) } },
   });
 }
