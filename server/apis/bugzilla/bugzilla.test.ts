@@ -101,6 +101,15 @@ describeWorld("Bugzilla's API", (world) => {
     ).toHaveLength(1);
   });
 
+  test.each([
+    ["POST", "/comment", { comment: "For us alone", private: true }],
+    ["PUT", "", { comment: { body: "For us alone" }, comment_is_private: true }],
+  ])("the older spelling of a private comment holds in a %s", async (method, path, body) => {
+    const id = await file({});
+    await rest(`${method} /bug/${id}${path}`, body);
+    expect((await world.qa.api.comments.list({ id })).items).toMatchObject([{ private: true }]);
+  });
+
   test("a bot takes a bug to ERRATA with bare statuses, and is told what changed", async () => {
     const id = await file();
     const put = (body, who?) => rest("PUT /bug/999999", { ids: [id], ...body }, who);

@@ -38,6 +38,13 @@ describeWorld("Idempotency-Key", (world) => {
     expect(await countFiled("Retried")).toBe(1);
   });
 
+  test("a diagnosis is recorded once", async () => {
+    const body = { text: "Error: cannot mount the larch volume: bad superblock", record: true };
+    const first = await post(world.qa, "/diagnose", "record", body);
+    expect(first.body.recorded.sightings).toBe(1);
+    expect(await post(world.qa, "/diagnose", "record", body)).toEqual({ ...first, replayed: true });
+  });
+
   test("retries that race, on two replicas, file once and hear the same", async () => {
     const replica = { db: await openDatabase(world.location), key: world.qa.key };
     const callers = [world.qa, replica, world.qa, replica, world.qa, replica];

@@ -50,7 +50,8 @@ async function answer(db: Database, request: Request): Promise<Response> {
     callRoute(route.procedure, input, { db, actor, request, responseHeaders: new Headers() });
 
   const key = request.headers.get("idempotency-key");
-  if (key === null || !actor || reads || meta.anonymous) return run(db);
+  // Not `reads`: a diagnosis writes when it is asked to record.
+  if (key === null || !actor || request.method === "GET" || meta.anonymous) return run(db);
   const uploadSize = meta.upload && request.headers.get("content-length");
   const keyed = { key, request: [request.method, path, input, uploadSize], cleansUp: meta.upload };
   return runOnce({ db, actor }, keyed, (db) => run(db).catch(errorResponse));
