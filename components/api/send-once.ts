@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { tryStorage } from "@/components/ui/try-storage";
 
 /** The writes that would add a second bug, comment or record if they were repeated. */
 const ADDING_WRITES = new Set([
@@ -30,9 +31,9 @@ export async function sendOnce(
   const sent = utf8ToBytes(request.url + (await request.clone().text()));
   const name = `fixline.unanswered.${bytesToHex(sha256(sent))}`;
   const key =
-    unanswered.get(name) ?? tryStorage((storage) => storage.getItem(name)) ?? makeIdempotencyKey();
+    unanswered.get(name) ?? tryStorage(() => sessionStorage.getItem(name)) ?? makeIdempotencyKey();
   unanswered.set(name, key);
-  tryStorage((storage) => storage.setItem(name, key));
+  tryStorage(() => sessionStorage.setItem(name, key));
 
   request.headers.set("idempotency-key", key);
   const response = await fetch(request, init);
@@ -40,7 +41,7 @@ export async function sendOnce(
     // The connection can still break in the middle of the answer.
     await response.clone().arrayBuffer();
     unanswered.delete(name);
-    tryStorage((storage) => storage.removeItem(name));
+    tryStorage(() => sessionStorage.removeItem(name));
   }
   return response;
 }
@@ -48,13 +49,4 @@ export async function sendOnce(
 /** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
 export function makeIdempotencyKey(): string {
   return bytesToHex(randomBytes(16));
-}
-
-/** Storage may be full or turned off. */
-function tryStorage<Result>(work: (storage: Storage) => Result): Result | null {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return null;
-  }
 }

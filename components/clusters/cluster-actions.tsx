@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { Archive, ArchiveRestore, CircleArrowUp, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { api } from "@/components/api/client";
+import { toastError } from "@/components/api/errors";
 import { upgradeCheckHref } from "@/components/navigation/release-href";
 import { useViewer } from "@/components/people/viewer";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -17,7 +17,7 @@ export function ClusterActions({ cluster }: { cluster: ClusterInDetail }): React
   const retire = useMutation(
     api.clusters.retire.mutationOptions({
       meta: { toasts: true },
-      onError: ({ message }) => toast.error(message),
+      onError: toastError,
     }),
   );
   return (

@@ -19,7 +19,7 @@ export function ClusterBugs({ bugs }: { bugs: ClusterBug[] }): ReactNode {
             <tr>
               <Th className="w-full">Bug</Th>
               <Th>Now</Th>
-              <Th className="max-sm:hidden">Fixed in</Th>
+              <Th className="max-sm:hidden">Shipped in</Th>
               <Th className="text-right max-md:hidden">Last seen</Th>
             </tr>
           </thead>

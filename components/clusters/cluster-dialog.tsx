@@ -1,7 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { api } from "@/components/api/client";
+import { api, client } from "@/components/api/client";
+import { readFailure } from "@/components/api/errors";
 import { FormFooter } from "@/components/api/form-footer";
 import { clusterHref } from "@/components/navigation/cluster-href";
 import { Dialog } from "@/components/ui/dialog";
@@ -10,6 +11,8 @@ import { Form } from "@/components/ui/form";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import type { Cluster } from "@/contract/clusters";
+
+type Typed = Record<"name" | "product" | "version" | "platform", string>;
 
 /** Says what a cluster runs. Without `cluster`, it adds one. */
 export function ClusterDialog({
@@ -21,29 +24,30 @@ export function ClusterDialog({
 }): ReactNode {
   const router = useRouter();
   const products = useQuery(api.products.list.queryOptions()).data?.items ?? [];
-  const [typed, setTyped] = useState({
+  // What was not touched follows the cluster, which may be upgraded while the dialog is open.
+  const [changed, setChanged] = useState<Partial<Typed>>({});
+  const typed: Typed = {
     name: cluster?.name ?? "",
-    product: cluster?.product ?? "",
+    product: cluster?.product ?? products[0]?.name ?? "",
     version: cluster?.version ?? "",
     platform: cluster?.platform ?? "",
+    ...changed,
+  };
+  const report = useMutation({
+    mutationFn: () => (cluster ? edit(typed, changed) : add(typed)),
+    onSuccess: ({ name }) => (cluster ? onClose() : router.push(clusterHref(name))),
   });
-  const product = typed.product || (products[0]?.name ?? "");
-  const report = useMutation(
-    api.clusters.report.mutationOptions({
-      onSuccess: ({ name }) => (cluster ? onClose() : router.push(clusterHref(name))),
-    }),
-  );
   const input = (name: keyof typeof typed): ReactNode => (
     <Input
       required={name !== "platform"}
       maxLength={255}
       value={typed[name]}
-      onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+      onChange={({ target }) => setChanged({ ...changed, [name]: target.value })}
     />
   );
   return (
     <Dialog size="sm" title={cluster ? `Edit ${cluster.name}` : "Add a cluster"} onClose={onClose}>
-      <Form pending={report.isPending} onSubmit={() => report.mutate({ ...typed, product })}>
+      <Form pending={report.isPending} onSubmit={() => report.mutate()}>
         {!cluster && (
           <Field name="name" label="Name" hint="As its alerts and deployments spell it.">
             {input("name")}
@@ -51,8 +55,8 @@ export function ClusterDialog({
         )}
         <Field name="product" label="Product">
           <Select
-            value={product}
-            onChange={({ target }) => setTyped({ ...typed, product: target.value })}
+            value={typed.product}
+            onChange={({ target }) => setChanged({ ...changed, product: target.value })}
           >
             {products.map(({ name }) => (
               <option key={name}>{name}</option>
@@ -69,4 +73,23 @@ export function ClusterDialog({
       </Form>
     </Dialog>
   );
+}
+
+async function edit(typed: Typed, changed: Partial<Typed>): Promise<Cluster> {
+  const now = await client.clusters.get({ name: typed.name });
+  return client.clusters.report({
+    name: typed.name,
+    product: now.product ?? typed.product,
+    version: now.version ?? typed.version,
+    ...changed,
+  });
+}
+
+/** The route would overwrite a cluster of that name. */
+async function add(typed: Typed): Promise<Cluster> {
+  const existing = await client.clusters.get({ name: typed.name }).catch((error: unknown) => {
+    if (readFailure(error).status !== 404) throw error;
+  });
+  if (existing) throw new Error(`There is already a cluster named ${existing.name}.`);
+  return client.clusters.report(typed);
 }

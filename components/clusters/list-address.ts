@@ -6,6 +6,7 @@ import {
   parseAsInteger,
   parseAsString,
 } from "nuqs/server";
+import { toCursor } from "@/components/navigation/to-cursor";
 import type { ClusterFilter } from "@/contract/clusters";
 import type { DeploymentFilter } from "@/contract/deployments";
 import { storableText } from "@/domain/bugs/storable-text";
@@ -27,7 +28,7 @@ export function toListInput({
   q,
   from,
 }: inferParserType<typeof listParams>): ClusterFilter {
-  const cursor = String(Math.min(Math.max(from, 0), 1e8));
+  const cursor = toCursor(from);
   return { retired, q: storableText(q.slice(0, 255)), limit: PAGE_SIZE, cursor };
 }
 

@@ -15,6 +15,6 @@ export function CauseTitle({ cause }: { cause: Pick<Cause, "bug" | "signature"> 
       </span>
     );
   }
-  if (!signature) return <span className="text-muted">No telling error was found</span>;
+  if (!signature) return <span className="text-muted">No error says why</span>;
   return <Template text={signature.template} className="line-clamp-2" />;
 }

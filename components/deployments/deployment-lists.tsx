@@ -12,6 +12,8 @@ import { Card } from "@/components/ui/card";
 import { OffsetPagination } from "@/components/ui/offset-pagination";
 import { Section } from "@/components/ui/section";
 import { EmptyState } from "@/components/ui/states";
+import type { List } from "@/contract/common";
+import type { Deployment } from "@/contract/deployments";
 import { CauseList } from "./cause-list";
 import { deploymentsInputs, PAGE_SIZE, periodOf } from "./deployments-inputs";
 import { GroupHeader } from "./group-header";
@@ -57,8 +59,8 @@ export function Causes({ parameters, onChange, offer }: ListProps): ReactNode {
   );
 }
 
-export function Runs({ parameters, onChange }: ListProps): ReactNode {
-  const input = deploymentsInputs(parameters).runs;
+export function Runs(props: ListProps): ReactNode {
+  const input = deploymentsInputs(props.parameters).runs;
   const query = useQuery(
     api.deployments.list.queryOptions({
       input,
@@ -67,23 +69,12 @@ export function Runs({ parameters, onChange }: ListProps): ReactNode {
     }),
   );
   return (
-    <QueryState query={query}>
-      {(list) => (
-        <>
-          <RunTable runs={list.items} withCause />
-          <OffsetPagination
-            list={list}
-            offset={parameters.from}
-            pageSize={PAGE_SIZE}
-            onMove={(from) => onChange({ from })}
-          />
-        </>
-      )}
-    </QueryState>
+    <QueryState query={query}>{(list) => <RunPage {...props} list={list} withCause />}</QueryState>
   );
 }
 
-export function Group({ parameters, onChange, offer }: ListProps): ReactNode {
+export function Group(props: ListProps): ReactNode {
+  const { parameters, offer } = props;
   const inputs = deploymentsInputs(parameters);
   const causes = useQuery(
     api.deployments.causes.queryOptions({ input: inputs.causes, ...useRefresh() }),
@@ -102,17 +93,7 @@ export function Group({ parameters, onChange, offer }: ListProps): ReactNode {
             <Section title="Runs" count={runs.data?.total}>
               <Card>
                 <QueryState query={runs}>
-                  {(list) => (
-                    <>
-                      <RunTable runs={list.items} withCause={false} />
-                      <OffsetPagination
-                        list={list}
-                        offset={parameters.from}
-                        pageSize={PAGE_SIZE}
-                        onMove={(from) => onChange({ from })}
-                      />
-                    </>
-                  )}
+                  {(list) => <RunPage {...props} list={list} withCause={false} />}
                 </QueryState>
               </Card>
             </Section>
@@ -130,5 +111,24 @@ export function Group({ parameters, onChange, offer }: ListProps): ReactNode {
         )
       }
     </QueryState>
+  );
+}
+
+function RunPage({
+  list,
+  withCause,
+  parameters,
+  onChange,
+}: ListProps & { list: List<Deployment>; withCause: boolean }): ReactNode {
+  return (
+    <>
+      <RunTable runs={list.items} withCause={withCause} />
+      <OffsetPagination
+        list={list}
+        offset={parameters.from}
+        pageSize={PAGE_SIZE}
+        onMove={(from) => onChange({ from })}
+      />
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import type { DeploymentsParameters, PERIOD_DAYS } from "@/components/navigation/deployments-href";
+import { toCursor } from "@/components/navigation/to-cursor";
 import { MAX_INTEGER } from "@/contract/common";
 import type { CauseFilter, DeploymentFilter, DeploymentScope } from "@/contract/deployments";
 import { DAY_MS } from "@/domain/durations";
 
 export const PAGE_SIZE = 25;
-const FURTHEST_OFFSET = 1_000_000;
 
 export function isGroup({ bug, signature }: DeploymentsParameters): boolean {
   return bug !== null || signature !== null;
@@ -32,8 +32,8 @@ export function deploymentsInputs(parameters: DeploymentsParameters): Deployment
     if (value) scope[name] = value;
   }
   const key = parameters.bug !== null ? "bug" : "signature";
-  const group = isGroup(parameters) && { [key]: clamp(parameters[key] ?? 0, MAX_INTEGER) };
-  const paging = { limit: PAGE_SIZE, cursor: String(clamp(from, FURTHEST_OFFSET)) };
+  const group = isGroup(parameters) && { [key]: toId(parameters[key] ?? 0) };
+  const paging = { limit: PAGE_SIZE, cursor: toCursor(from) };
   return {
     summary: scope,
     causes: { ...scope, ...(group ? { ...group, limit: 1 } : paging) },
@@ -41,6 +41,6 @@ export function deploymentsInputs(parameters: DeploymentsParameters): Deployment
   };
 }
 
-function clamp(value: number, most: number): number {
-  return Math.min(Math.max(value, 0), most);
+function toId(typed: number): number {
+  return Math.min(Math.max(typed, 0), MAX_INTEGER);
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { BugLink } from "@/components/bug-labels/bug-link";
+import { VerdictBadge } from "@/components/diagnose/badges";
 import { deploymentsHref } from "@/components/navigation/deployments-href";
+import { RichText } from "@/components/text/rich-text";
 import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
 import type { Deployment } from "@/contract/deployments";
-import { VERDICT_LABELS } from "@/domain/verdicts/describe-verdict";
 import { ErrorList } from "./error-list";
 import { LikelyBugs } from "./likely-bugs";
 import { useFiling } from "./use-filing";
@@ -31,17 +32,16 @@ export function FailureReport({ deployment }: { deployment: Deployment }): React
           className="flex flex-col gap-3 p-4"
         >
           <div className="flex flex-wrap items-center gap-x-3">
-            <Badge tone={verdict === "regression" ? "danger" : "info"}>
-              {VERDICT_LABELS[verdict]}
-            </Badge>
+            <VerdictBadge verdict={verdict} isFirm />
             <BugLink bug={bug} className="mr-auto font-medium" />
             {othersLike({ bug: bug.id })}
           </div>
           <p>{sentence}</p>
           {workaround && (
-            <p className="line-clamp-6 wrap-anywhere whitespace-pre-wrap">
-              <span className="font-medium">Workaround:</span> {workaround}
-            </p>
+            <div>
+              <p className="font-medium">Workaround</p>
+              <RichText text={workaround} />
+            </div>
           )}
           <ErrorList errors={errors.filter((error) => error.bug === bug.id)} />
         </Card>

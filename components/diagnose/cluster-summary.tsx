@@ -18,7 +18,7 @@ export function ClusterSummary({ diagnosed }: { diagnosed: Diagnosed }): ReactNo
   const facts = Object.entries({
     Runs: version,
     "Updating to": cluster.updatingTo,
-    Unwell: problems.length + cluster.problemsLeftOut || "Nothing",
+    Problems: problems.length + cluster.problemsLeftOut || "None",
     Id: cluster.id,
   });
   return (

@@ -27,7 +27,7 @@ export function DiagnosisReport({ diagnosed, text }: DiagnosisReportProps): Reac
   const bugs = listBugs(diagnosed.diagnosis);
   const counts = [
     `${formatCount(bugs.length, "bug")}, of which ${bugs.filter(isConclusive).length} conclusive`,
-    formatCount(unknown.length, "unknown error"),
+    formatCount(unknown.length, "new error"),
   ];
   // Every error is some bug's, and yet the fault may be new.
   const unexplained = unknown.length === 0 && !bugs.some(isConclusive) && bugs[0]?.errors[0];
@@ -61,7 +61,7 @@ export function DiagnosisReport({ diagnosed, text }: DiagnosisReportProps): Reac
       {noise.length > 0 && (
         <details>
           <summary className="text-muted hover:text-fg cursor-pointer leading-6">
-            {formatCount(noise.length, "error")} set aside as retry chatter, or muted
+            {formatCount(noise.length, "error")} set aside as noise
           </summary>
           <ul className="mt-1 flex flex-col gap-1 pl-4">
             {noise.map(({ hash, template }) => (

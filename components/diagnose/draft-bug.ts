@@ -47,7 +47,7 @@ function describeCluster({ cluster, version }: Diagnosis): string {
     id && `Cluster ${id}`,
     version && `Runs ${version}${updatingTo ? `, updating to ${updatingTo}` : ""}`,
     ...problems.slice(0, MOST_PROBLEMS).map((one) => `${nameProblem(one)} (${one.reason})`),
-    rest > 0 && `And ${rest} more that are unwell`,
+    rest > 0 && `And ${rest} more problems`,
   ];
   return lines.flatMap((line) => (line ? `- ${line}` : [])).join("\n");
 }

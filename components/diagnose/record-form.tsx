@@ -26,16 +26,21 @@ interface RecordFormProps {
 
 export function RecordForm({ request, recorded, onRecorded }: RecordFormProps): ReactNode {
   const [cluster, setCluster] = useState("");
-  const record = useMutation(api.diagnose.run.mutationOptions());
+  const record = useMutation(
+    api.diagnose.run.mutationOptions({ onSuccess: (diagnosis) => onRecorded(diagnosis.recorded) }),
+  );
   if (!useViewer()) return null;
   const address = recorded && `${location.origin}/diagnose/${recorded.id}`;
 
   function submit(): void {
     const { input, scan } = request;
-    record.mutate(
-      { ...input, ...(scan && findingsOf(scan)), cluster, record: true, source: "page" },
-      { onSuccess: (diagnosis) => onRecorded(diagnosis.recorded) },
-    );
+    record.mutate({
+      ...input,
+      ...(scan && findingsOf(scan)),
+      cluster,
+      record: true,
+      source: "page",
+    });
   }
 
   return (

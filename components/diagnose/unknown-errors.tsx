@@ -17,7 +17,7 @@ export function UnknownErrors({ diagnosed, leads }: UnknownErrorsProps): ReactNo
   if (errors.length === 0) return null;
   return (
     <Section
-      title="Unknown errors"
+      title="New errors"
       count={errors.length}
       description={
         errors.length > 1

@@ -1,4 +1,5 @@
 import { makeIdempotencyKey } from "@/components/api/send-once";
+import { tryStorage } from "@/components/ui/try-storage";
 import { redact } from "@/domain/redaction/redact";
 import { draftSchema, isBlank, redactFields, type Draft, type DraftFields } from "./draft";
 
@@ -13,16 +14,16 @@ export interface StoredDraft {
 
 /** Hands values to the New bug page, and gives the address to open in this tab. */
 export function prefillNewBug(fields: Partial<DraftFields>): string {
-  attempt(() => sessionStorage.setItem(PREFILL_KEY, serialise(draftSchema.parse({ fields }))));
+  tryStorage(() => sessionStorage.setItem(PREFILL_KEY, serialise(draftSchema.parse({ fields }))));
   return "/bugs/new";
 }
 
 export function loadPrefill(): Draft | null {
-  return attempt(() => parse(sessionStorage.getItem(PREFILL_KEY)));
+  return tryStorage(() => parse(sessionStorage.getItem(PREFILL_KEY)));
 }
 
 export function forgetPrefill(): void {
-  attempt(() => sessionStorage.removeItem(PREFILL_KEY));
+  tryStorage(() => sessionStorage.removeItem(PREFILL_KEY));
 }
 
 export function makeDraftKey(personId: number): string {
@@ -30,24 +31,30 @@ export function makeDraftKey(personId: number): string {
 }
 
 export function findTabsDraft(personId: number): StoredDraft | undefined {
-  const own = attempt(() => sessionStorage.getItem(prefixOf(personId)));
+  const own = tryStorage(() => sessionStorage.getItem(prefixOf(personId)));
   return listDrafts(personId).find(({ key }) => key === own);
+}
+
+/** Left by an earlier click on the same button, which must not pile up copies. */
+export function findUntouchedDraft(personId: number, prefill: Draft): StoredDraft | undefined {
+  const wanted = serialise(prefill);
+  return listDrafts(personId).find(({ draft }) => serialise(draft) === wanted);
 }
 
 /** The person's drafts in this browser, from tabs that are open or have been closed. */
 export function listDrafts(personId: number): StoredDraft[] {
-  return (attempt(() => Object.keys(localStorage)) ?? [])
+  return (tryStorage(() => Object.keys(localStorage)) ?? [])
     .filter((key) => `${key}.`.startsWith(`${prefixOf(personId)}.`))
     .sort()
     .flatMap((key) => {
-      const draft = attempt(() => parse(localStorage.getItem(key)));
+      const draft = tryStorage(() => parse(localStorage.getItem(key)));
       return draft ? { key, draft } : [];
     });
 }
 
 /** Keeps the draft as this tab's, without its secrets. False if the browser refuses. */
 export function saveDraft(personId: number, { key, draft }: StoredDraft): boolean {
-  const isSaved = attempt(() => {
+  const isSaved = tryStorage(() => {
     sessionStorage.setItem(prefixOf(personId), key);
     if (isBlank(draft)) localStorage.removeItem(key);
     else localStorage.setItem(key, serialise(draft));
@@ -67,13 +74,4 @@ function serialise({ fields, unread, paste }: Draft): string {
     paste: paste && { ...paste, before: redactFields(paste.before).fields },
   };
   return JSON.stringify(redacted);
-}
-
-/** Storage may be full, turned off, or hold nothing under the key. */
-function attempt<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { EMPTY_DRAFT, type Draft } from "./draft";
 import {
   findTabsDraft,
+  findUntouchedDraft,
   forgetPrefill,
   listDrafts,
   loadPrefill,
@@ -76,6 +77,6 @@ export function useDraft(personId: number | null): DraftState {
 
 function openDraft(personId: number | null, prefill: Draft | null): StoredDraft {
   if (personId === null) return { key: "", draft: EMPTY_DRAFT };
-  const resumed = prefill ? undefined : findTabsDraft(personId);
+  const resumed = prefill ? findUntouchedDraft(personId, prefill) : findTabsDraft(personId);
   return resumed ?? { key: makeDraftKey(personId), draft: prefill ?? EMPTY_DRAFT };
 }

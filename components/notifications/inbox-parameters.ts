@@ -1,4 +1,5 @@
 import { type inferParserType, parseAsInteger, parseAsStringLiteral } from "nuqs/server";
+import { toCursor } from "@/components/navigation/to-cursor";
 import { FIRST_PAGE } from "@/components/settings/first-page";
 import type { InboxFilter } from "@/contract/notifications";
 
@@ -8,6 +9,5 @@ export const inboxParameters = {
 };
 
 export function inboxFilter({ show, from }: inferParserType<typeof inboxParameters>): InboxFilter {
-  const offset = Math.min(Math.max(from, 0), 1_000_000);
-  return { unread: show === "unread", limit: FIRST_PAGE.limit, cursor: String(offset) };
+  return { unread: show === "unread", limit: FIRST_PAGE.limit, cursor: toCursor(from) };
 }

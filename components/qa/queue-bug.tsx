@@ -5,10 +5,12 @@ import { type MouseEvent, type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { api } from "@/components/api/client";
 import { QueryState } from "@/components/api/query-state";
+import { draftKeyOf } from "@/components/bug/actions/verification-draft";
 import { VerifyForm } from "@/components/bug/actions/verify-form";
 import { useViewer } from "@/components/people/viewer";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import { isKept } from "@/components/ui/use-kept-state";
 import type { Bug, SavedBug } from "@/contract/bug";
 import { canVerifyBug } from "@/domain/permissions/permissions";
 import { WORKFLOW } from "@/domain/workflow/workflow";
@@ -48,7 +50,7 @@ function SignOff({ bug, onNext }: { bug: Bug; onNext: () => void }): ReactNode {
   const mayVerify = canVerifyBug(useViewer(), { reporterId: bug.reporter.id });
   const { verifiable } = WORKFLOW[bug.status];
   // The form stays, with what was typed, when someone else takes the bug out of QA.
-  const [hasBegun, setHasBegun] = useState(verifiable);
+  const [hasBegun, setHasBegun] = useState(verifiable || isKept(draftKeyOf(bug)));
   if (!mayVerify || !(verifiable || hasBegun)) {
     return (
       <Callout

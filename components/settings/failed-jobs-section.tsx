@@ -12,24 +12,12 @@ import { formatCount } from "@/components/ui/format";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { Section } from "@/components/ui/section";
 import type { FailedJob } from "@/contract/jobs";
+import { JOB_LABELS } from "@/domain/job-labels";
 import { ConfirmAction } from "./confirm-action";
 import { ListCard } from "./list-card";
 import { useListPosition } from "./list-pages";
 
 const REFRESH_MS = 3000;
-const KIND_LABELS: Record<string, string> = {
-  "bug-changed": "Announcing a change to a bug",
-  "mail.send": "Sending mail",
-  "forge.post-status": "Posting a status to a forge",
-  "webhook.choose": "Running a webhook's search",
-  "webhook.deliver": "Delivering a webhook",
-  "webhook.failure": "Telling a webhook of a new failure",
-  "webhook.chat": "Posting to a chat",
-  "recheck-secrets": "Checking stored texts for secrets",
-  "import.work": "Importing",
-  "import.expire": "Clearing away an import",
-  "recompute-signatures": "Reading errors again after an upgrade",
-};
 
 export function FailedJobsSection(): ReactNode {
   const { paging } = useListPosition();
@@ -63,7 +51,7 @@ function JobItem({ job }: { job: FailedJob }): ReactNode {
   return (
     <li className="flex flex-col gap-1.5 p-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <span className="font-medium">{KIND_LABELS[kind] ?? kind}</span>
+        <span className="font-medium">{JOB_LABELS[kind] ?? kind}</span>
         {nextAttemptAt ? (
           <Badge tone="warning">
             Next try <RelativeTime date={nextAttemptAt} />

@@ -2,6 +2,7 @@
 
 import { parseAsInteger, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { toCursor } from "@/components/navigation/to-cursor";
 import { OffsetPagination } from "@/components/ui/offset-pagination";
 import type { List } from "@/contract/common";
 import { FIRST_PAGE } from "./first-page";
@@ -18,7 +19,7 @@ interface ListPosition {
 export function useListPosition(): ListPosition {
   const [from, setFrom] = useQueryState("from", parseAsInteger.withDefault(0));
   const offset = Math.max(from, 0);
-  return { offset, paging: { limit, cursor: String(offset) }, moveTo: (to) => void setFrom(to) };
+  return { offset, paging: { limit, cursor: toCursor(from) }, moveTo: (to) => void setFrom(to) };
 }
 
 export function ListPages({ list }: { list: List<unknown> }): ReactNode {

@@ -27,7 +27,12 @@ export function ShownOnceDialog({
 }): ReactNode {
   if (!secret) return <Dialog {...dialog}>{children}</Dialog>;
   return (
-    <Dialog title={secret.title} description={secret.description} onClose={dialog.onClose}>
+    <Dialog
+      isPrecious
+      title={secret.title}
+      description={secret.description}
+      onClose={dialog.onClose}
+    >
       {secret.address && (
         <>
           <p className="mb-1.5 font-medium">Address</p>

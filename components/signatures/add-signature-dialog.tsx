@@ -2,11 +2,10 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
+import { FormFooter } from "@/components/api/form-footer";
 import { tellRedactions } from "@/components/api/tell-redactions";
-import { Button } from "@/components/ui/button";
-import { Dialog, DialogFooter } from "@/components/ui/dialog";
+import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Input } from "@/components/ui/input";
@@ -70,13 +69,7 @@ export function AddSignatureDialog({
             onChange={(event) => setText(event.target.value)}
           />
         </Field>
-        <ApiError error={add.error} />
-        <DialogFooter className="mt-0">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" loading={add.isPending}>
-            Add
-          </Button>
-        </DialogFooter>
+        <FormFooter label="Add" mutation={add} onCancel={onClose} />
       </Form>
     </Dialog>
   );

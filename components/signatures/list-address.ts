@@ -5,6 +5,7 @@ import {
   parseAsString,
   parseAsStringLiteral,
 } from "nuqs/server";
+import { toCursor } from "@/components/navigation/to-cursor";
 import {
   SIGNATURE_VIEWS,
   type SignatureListInput,
@@ -28,6 +29,6 @@ export function toListInput(params: {
   q: string;
   from: number;
 }): SignatureListInput {
-  const cursor = String(Math.min(Math.max(params.from, 0), 1e8));
+  const cursor = toCursor(params.from);
   return { view: params.view, q: params.q.slice(0, 255), limit: PAGE_SIZE, cursor };
 }

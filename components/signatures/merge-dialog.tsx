@@ -3,14 +3,13 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { ApiError } from "@/components/api/api-error";
 import { api } from "@/components/api/client";
+import { FormFooter } from "@/components/api/form-footer";
 import { QueryState } from "@/components/api/query-state";
 import { Template } from "@/components/text/template";
-import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Radio } from "@/components/ui/checkbox";
-import { Dialog, DialogFooter } from "@/components/ui/dialog";
+import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { formatCount } from "@/components/ui/format";
@@ -90,13 +89,7 @@ export function MergeDialog({ signature, onClose }: MergeDialogProps): ReactNode
             </fieldset>
           )}
         </QueryState>
-        <ApiError error={merge.error} />
-        <DialogFooter className="mt-0">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!chosen} loading={merge.isPending}>
-            Merge
-          </Button>
-        </DialogFooter>
+        <FormFooter label="Merge" mutation={merge} disabled={!chosen} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -23,6 +23,8 @@ interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
   size?: keyof typeof WIDTHS;
+  /** It shows something that cannot be had again, so a stray click does not close it. */
+  isPrecious?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -32,6 +34,7 @@ export function Dialog({
   title,
   description,
   size = "md",
+  isPrecious,
   onClose,
   children,
 }: DialogProps): ReactNode {
@@ -72,7 +75,7 @@ export function Dialog({
             onCloseAutoFocus={restoreFocus}
             onInput={noteInput}
             // A stray click must not throw away what was typed.
-            onInteractOutside={(event) => hasInput && event.preventDefault()}
+            onInteractOutside={(event) => (hasInput || isPrecious) && event.preventDefault()}
             className={cn(OVERLAY_STYLES, "relative w-full min-w-0 rounded-xl p-5", WIDTHS[size])}
           >
             <div className="mb-4 pr-8">

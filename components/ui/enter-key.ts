@@ -26,7 +26,11 @@ export function handleEnter(event: KeyboardEvent<HTMLFormElement>): void {
   if (!isChord && !hasLongText && target instanceof HTMLInputElement) return;
 
   event.preventDefault();
-  if (isChord || !hasLongText) return form.requestSubmit();
+  // Enter does no more than a click on the button, which is ignored while it is busy.
+  if (isChord || !hasLongText) {
+    if (!form.querySelector("[type=submit][aria-disabled]")) form.requestSubmit();
+    return;
+  }
   const fields = [...form.querySelectorAll<HTMLElement>(FIELDS)];
   fields[fields.indexOf(target) + 1]?.focus();
 }

@@ -73,7 +73,7 @@ function Advice({ bug, effect }: { bug: UpgradeBug; effect: UpgradeEffect }): Re
   const { origin, fixedIn, workaround } = bug;
   const notes = [
     effect === "risks" && origin && describeOrigin(origin),
-    fixedIn && `Fixed in ${fixedIn}.`,
+    fixedIn && `The fix shipped in ${fixedIn}.`,
     !workaround && "No workaround is known.",
   ];
   return (

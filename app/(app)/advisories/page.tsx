@@ -5,6 +5,7 @@ import { AdvisoryList } from "@/components/advisories/advisory-list";
 import { DraftAdvisoryButton } from "@/components/advisories/draft-advisory-button";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
+import { toCursor } from "@/components/navigation/to-cursor";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { pageContext } from "@/server/access/page-context";
 import { listAdvisories } from "@/server/shipping/advisories/read-advisories";
@@ -22,7 +23,7 @@ export default async function AdvisoriesPage({
   searchParams: Promise<Record<string, string>>;
 }): Promise<ReactNode> {
   const { state, cursor } = await loadParameters(searchParams);
-  const input = { state: state ?? undefined, cursor: String(Math.max(cursor, 0)), limit: 50 };
+  const input = { state: state ?? undefined, cursor: toCursor(cursor), limit: 50 };
   const advisories = await listAdvisories(await pageContext(), input);
   return (
     <Preloaded answers={[preload(api.advisories.list.queryKey({ input }), advisories)]}>

@@ -6,6 +6,11 @@ export interface VerificationDraft {
   texts: Record<"build" | "environment" | "log" | "notes" | "overrideReason", string>;
 }
 
+/** A draft is for one build and one list of steps. */
+export function draftKeyOf({ id, fixedIn, steps }: Bug): string {
+  return JSON.stringify(["verification", id, fixedIn, steps]);
+}
+
 export function startDraft(bug: Bug): VerificationDraft {
   // Offered again, a build that has failed would be signed off by a click on Pass.
   const build = bug.fixedInOutdated ? "" : (bug.fixedIn ?? "");

@@ -23,7 +23,7 @@ import { AddAsComment } from "./add-as-comment";
 import { OvertakenNotice } from "./overtaken-notice";
 import { StepChecklist } from "./step-checklist";
 import { TestedBuildField, TestedBuildWarning } from "./tested-build-field";
-import { startDraft } from "./verification-draft";
+import { draftKeyOf, startDraft } from "./verification-draft";
 
 type Attempt = Omit<NewVerification, "id" | "revision">;
 
@@ -37,7 +37,7 @@ interface VerifyFormProps {
   cancelLabel?: string;
 }
 
-/** Records a pass or a fail. Each bug has its own draft, so give it a `key` for each. */
+/** Records a pass or a fail. Its draft outlives it. Give it a `key` for each bug. */
 export function VerifyForm({
   bug,
   onVerified,
@@ -46,8 +46,7 @@ export function VerifyForm({
 }: VerifyFormProps): ReactNode {
   const viewer = useViewer();
   const [steps] = useState(bug.steps);
-  // A draft is for one build and one list of steps.
-  const [key] = useState(() => JSON.stringify(["verification", bug.id, bug.fixedIn, steps]));
+  const [key] = useState(() => draftKeyOf(bug));
   const [draft, setDraft] = useKeptState(key, startDraft(bug));
   const [verificationsSeen] = useState(bug.verifications.length);
   const { results, texts } = draft;

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { tellRedactions } from "@/components/api/tell-redactions";
 import { readConflict } from "@/components/bug/read-conflict";
@@ -40,6 +40,12 @@ export function CommentEditor({
   const text = files.appendTo(draft.text);
   const [previews, setPreviews] = useState(false);
   const [wasHeldBack, setWasHeldBack] = useState(false);
+  // A file counts as an edit, so the editor is open again after a visit to another page.
+  const keepDraft = useEffectEvent(() => setDraft(draft));
+  const hasFiles = files.uploads.length > 0;
+  useEffect(() => {
+    if (hasFiles) keepDraft();
+  }, [hasFiles]);
 
   function cancel(): void {
     files.uploads.forEach(files.remove);
@@ -92,6 +98,7 @@ export function CommentEditor({
       <MentionTextarea
         autoFocus
         required
+        readOnly={edit.isPending}
         aria-label={`Text of comment ${comment.number}`}
         value={draft.text}
         onChange={(typed) => setDraft({ ...draft, text: typed })}

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { BuildList } from "@/components/builds/build-list";
+import { toCursor } from "@/components/navigation/to-cursor";
 import { PageBody, PageHeader } from "@/components/ui/page";
 import { pageContext } from "@/server/access/page-context";
 import { listBuilds } from "@/server/shipping/builds/list-builds";
@@ -12,7 +13,6 @@ import { matchName } from "@/server/tracking/products/find-by-name";
 
 export const metadata: Metadata = { title: "Builds" };
 
-const MAX_OFFSET = 1_000_000;
 const loadParameters = createLoader({
   product: parseAsString,
   stream: parseAsString,
@@ -30,7 +30,7 @@ export default async function BuildsPage({
   const input = {
     product: product || undefined,
     stream: stream || undefined,
-    cursor: String(Math.min(Math.max(cursor, 0), MAX_OFFSET)),
+    cursor: toCursor(cursor),
     limit: 50,
   };
   const scope = [product, stream].filter(Boolean).join(" ");

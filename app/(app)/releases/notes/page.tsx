@@ -5,12 +5,12 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { ReleaseNotesView } from "@/components/release-notes/release-notes-view";
-import { isFixlineError } from "@/domain/errors";
 import { suggestSpan } from "@/domain/releases/suggest-span";
 import { pageContext } from "@/server/access/page-context";
 import { getReleaseNotes } from "@/server/shipping/release-notes/get-release-notes";
 import { listVersions } from "@/server/shipping/release-notes/list-versions";
 import { matchName } from "@/server/tracking/products/find-by-name";
+import { readRefusal } from "../read-refusal";
 
 export const metadata: Metadata = { title: "Release notes" };
 
@@ -40,9 +40,4 @@ export default async function ReleaseNotesPage({
       <ReleaseNotesView span={span} versions={versions} />
     </Preloaded>
   );
-}
-
-function readRefusal(error: unknown): string {
-  if (isFixlineError(error) && error.kind === "malformed") return error.message;
-  throw error;
 }

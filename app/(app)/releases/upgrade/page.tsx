@@ -5,12 +5,12 @@ import { api } from "@/components/api/client";
 import { preload, Preloaded } from "@/components/api/preloaded";
 import { readUpgradeParams, toUpgradeInput } from "@/components/upgrades/upgrade-address";
 import { UpgradeView } from "@/components/upgrades/upgrade-view";
-import { isFixlineError } from "@/domain/errors";
 import { suggestTarget } from "@/domain/exposure/suggest-target";
 import { pageContext } from "@/server/access/page-context";
 import { checkUpgrade } from "@/server/fleet/upgrades/check-upgrade";
 import { listVersions } from "@/server/shipping/release-notes/list-versions";
 import { matchName } from "@/server/tracking/products/find-by-name";
+import { readRefusal } from "../read-refusal";
 
 export const metadata: Metadata = { title: "Upgrade check" };
 
@@ -44,9 +44,4 @@ export default async function UpgradeCheckPage(props: {
       />
     </Preloaded>
   );
-}
-
-function readRefusal(error: unknown): string {
-  if (isFixlineError(error) && ["malformed", "refused"].includes(error.kind)) return error.message;
-  throw error;
 }
