@@ -112,3 +112,27 @@ test("an operator goes from a cluster to the version that it needs, and sees wha
   );
   expect(code).toBe(2);
 });
+
+test("editing a cluster keeps an upgrade that came meanwhile, and adding one overwrites none", async ({
+  page,
+  api,
+  product,
+}) => {
+  const name = `edited-${product}`;
+  await api.clusters.report({ name, product, version: "4.14.3" });
+  await page.goto(`/clusters/${name}`);
+  await page.getByRole("button", { name: "Edit" }).click();
+  await page.getByLabel("Platform").fill("aws");
+  await api.clusters.report({ name, product, version: "4.14.5" });
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await page.goto("/clusters");
+  await page.getByRole("button", { name: "Add a cluster" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Name").fill(name);
+  await dialog.getByLabel("Version").fill("1.0.0");
+  await dialog.getByRole("button", { name: "Add" }).click();
+  await expect(dialog).toContainText(`There is already a cluster named ${name}.`);
+  expect(await api.clusters.get({ name })).toMatchObject({ version: "4.14.5", platform: "aws" });
+});
