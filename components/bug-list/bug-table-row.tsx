@@ -53,7 +53,7 @@ export const BugTableRow = memo(function BugTableRow({
             bugId={id}
             title={summary}
             onFocus={() => onFocus(id)}
-            className="min-w-0 scroll-my-24 py-0.5 underline-offset-2 hover:underline max-md:line-clamp-2 max-md:flex-1 max-md:basis-36 max-md:wrap-anywhere md:truncate"
+            className="line-clamp-2 min-w-0 scroll-my-24 py-0.5 wrap-anywhere underline-offset-2 hover:underline max-md:flex-1 max-md:basis-36"
           >
             {highlight ? <Marked segments={highlight} /> : summary}
           </RowLink>
