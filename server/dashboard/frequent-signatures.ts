@@ -1,5 +1,4 @@
 import type { Dashboard } from "@/contract/dashboard";
-import { seesEverything } from "@/domain/permissions/permissions";
 import { empty, raw, sql } from "@/server/platform/database/sql";
 import { querySightings } from "@/server/tracking/signatures/query-sightings";
 import { visibleTiesSql } from "@/server/tracking/signatures/ties";
@@ -15,12 +14,10 @@ export async function frequentSignatures({
   product,
   since,
   bugsSql: bugs,
+  keepToBugs,
   narrow,
 }: Scope): Promise<Dashboard["signatures"]> {
   const ties = visibleTiesSql(actor, "t");
-  // Staff see every bug, so theirs are counted from the index alone.
-  const visibleOnly =
-    seesEverything(actor) && !product ? empty : sql`JOIN "Bug" b ON b.id = t."bugId" AND ${bugs}`;
   const recent = actor ? sql`at >= ${since}` : raw("FALSE");
   const ofProduct = product ? sql`AND lower(product) = lower(${product.name})` : empty;
   const rows = await querySightings<{
@@ -32,7 +29,7 @@ export async function frequentSignatures({
     db,
     recent,
     sql`SELECT top.id, top.template, top.sightings,
-          (SELECT COUNT(*) FROM "BugSignature" t ${visibleOnly}
+          (SELECT COUNT(*) FROM "BugSignature" t ${keepToBugs(sql`t."bugId"`)}
            WHERE t."signatureId" = top.id AND ${ties}) AS bugs
         FROM (
           SELECT s.id, s.template, COUNT(*) AS frequency, COUNT(seen.sighting) AS sightings

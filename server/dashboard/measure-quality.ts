@@ -11,7 +11,7 @@ export async function measureQuality({
   days,
   since,
   bugs,
-  bugsSql,
+  keepToBugs,
   narrow,
 }: Scope): Promise<Dashboard["quality"]> {
   const day = since.toISOString().slice(0, 10);
@@ -20,8 +20,7 @@ export async function measureQuality({
     sql`SELECT COUNT(DISTINCT v."bugId") AS tested,
           COUNT(DISTINCT CASE WHEN v.result = 'pass' THEN v."bugId" END) AS verified,
           COUNT(DISTINCT CASE WHEN v.result = 'fail' THEN v."bugId" END) AS failed
-        FROM "Verification" v JOIN "Bug" b ON b.id = v."bugId"
-        WHERE v.at >= ${since} AND ${bugsSql}`,
+        FROM "Verification" v ${keepToBugs(sql`v."bugId"`)} WHERE v.at >= ${since}`,
   );
   const signOffs = await db.bug.findMany({
     where: { verifiedAt: { gte: since }, readyAt: { not: null }, ...bugs },

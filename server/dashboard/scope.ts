@@ -1,10 +1,11 @@
 import { dayOf, startOfDay } from "@/domain/days";
+import { seesEverything } from "@/domain/permissions/permissions";
 import { formatFilter } from "@/domain/query/edit-query";
 import { visibleBugs, visibleBugsSql } from "@/server/access/visibility";
 import type { ReadContext } from "@/server/platform/context";
 import type { Prisma, Reader } from "@/server/platform/database/database";
 import { withoutIndexes } from "@/server/platform/database/dialect/search-plans";
-import { raw, type Sql, sql } from "@/server/platform/database/sql";
+import { empty, raw, type Sql, sql } from "@/server/platform/database/sql";
 import { findProduct } from "@/server/tracking/products/find-by-name";
 
 const MANY_BUGS = 1000;
@@ -20,6 +21,8 @@ export interface Scope extends ReadContext {
   bugs: Prisma.BugWhereInput;
   /** The same, where `b` names the Bug table. */
   bugsSql: Sql;
+  /** A join that keeps rows to those bugs. Empty if that is all of them, so that an index is enough. */
+  keepToBugs: (bugId: Sql) => Sql;
   /** Keeps a search to the product. */
   narrow: (query: string) => string;
 }
@@ -31,6 +34,7 @@ export async function findScope(
   const product = input.product ? await findProduct(db, input.product) : null;
   const now = new Date();
   const ofProduct = product ? await keepToProduct(db, product.id) : { where: {}, sql: raw("TRUE") };
+  const bugsSql = sql`${ofProduct.sql} AND ${visibleBugsSql(actor, "b")}`;
   return {
     db,
     actor,
@@ -39,7 +43,11 @@ export async function findScope(
     since: startOfDay(dayOf(now) - input.days + 1),
     now,
     bugs: { ...visibleBugs(actor), ...ofProduct.where },
-    bugsSql: sql`${ofProduct.sql} AND ${visibleBugsSql(actor, "b")}`,
+    bugsSql,
+    keepToBugs: (bugId) =>
+      seesEverything(actor) && !product
+        ? empty
+        : sql`JOIN "Bug" b ON b.id = ${bugId} AND ${bugsSql}`,
     narrow: (query) => {
       if (!product) return query;
       const grouped = query.includes(" OR ") ? `(${query})` : query;

@@ -18,7 +18,7 @@ import { type FilterScope, filterSql } from "./filter-sql";
 import { findImported } from "./find-imported";
 import { matchPasted } from "./match-pasted";
 import type { WordSearch } from "./rank-words";
-import { scoreByPlace, scoreByWords, selectSummaries } from "./relevance-sql";
+import { matchSummary, scoreByPlace, scoreByWords } from "./relevance-sql";
 import { resolveNames } from "./resolve-names";
 import { resolveRanges } from "./resolve-ranges";
 import { allOf, anyOf } from "./sql-parts";
@@ -56,7 +56,7 @@ export async function compileQuery(context: ReadContext, text: string): Promise<
     const named = phrases.flatMap((phrase) => listNamed(phrase, scope));
     const relevance = scoreByWords(context, phrases, { number, named });
     const isPlain = number === null && named.length === 0;
-    const words = isPlain ? separateWords(context, condition, scope) : undefined;
+    const words = isPlain ? separateWords(condition, scope) : undefined;
     return { where, relevance, words, phrases, isPasted: false };
   }
 
@@ -66,11 +66,7 @@ export async function compileQuery(context: ReadContext, text: string): Promise<
   return { where: among, relevance: scoreByPlace(ids), phrases, isPasted: true };
 }
 
-function separateWords(
-  context: ReadContext,
-  condition: Condition,
-  scope: Scope,
-): WordSearch | undefined {
+function separateWords(condition: Condition, scope: Scope): WordSearch | undefined {
   const parts = condition.kind === "all" ? condition.conditions : [condition];
   const phrases = parts.filter((part) => part.kind === "phrase");
   if (phrases.length === 0) return undefined;
@@ -79,8 +75,9 @@ function separateWords(
     .map((part) => conditionSql(part, scope));
   const isOpenToAll = others.length === 0 && seesEverything(scope.viewer);
   return {
-    matches: phrases.map((phrase) => selectMatches(scope.engine, scope.viewer, phrase)),
-    inSummary: selectSummaries(context, listWantedPhrases(condition)),
+    viewer: scope.viewer,
+    phrases,
+    inSummary: matchSummary(listWantedPhrases(condition)),
     conditions: isOpenToAll ? null : allOf([visibleBugsSql(scope.viewer, "b"), ...others]),
   };
 }

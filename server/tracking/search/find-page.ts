@@ -2,8 +2,8 @@ import type { SearchInput } from "@/contract/search";
 import type { Sort } from "@/domain/query/sorts";
 import type { ReadContext } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
-import { withoutIndexes } from "@/server/platform/database/dialect/search-plans";
-import { empty, queryRows, type Sql, sql } from "@/server/platform/database/sql";
+import { selectBugTotal, withoutIndexes } from "@/server/platform/database/dialect/search-plans";
+import { queryRows, type Sql, sql } from "@/server/platform/database/sql";
 import type { CompiledQuery } from "./compile-query";
 import { isAfterCursor, type Place, type Places, readCursor, writeCursor } from "./cursor";
 import { findByVersion } from "./find-by-version";
@@ -55,11 +55,11 @@ function findPlaces(
 
 /** How many bugs meet a compiled query's `where`. */
 export async function countBugs(db: Reader, where: Sql): Promise<number> {
-  // With no condition at all, SQLite adds up an index's pages in place of reading its rows.
-  const condition = where === ALWAYS ? empty : sql`WHERE ${where}`;
   const [row] = await queryRows<{ total: number }>(
     db,
-    sql`SELECT count(*) AS total FROM "Bug" b ${condition}`,
+    where === ALWAYS
+      ? selectBugTotal(db.engine)
+      : sql`SELECT count(*) AS total FROM "Bug" b WHERE ${where}`,
   );
   return row?.total ?? 0;
 }

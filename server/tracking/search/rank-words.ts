@@ -1,16 +1,18 @@
+import type { Viewer } from "@/domain/permissions/actor";
 import { type IdSet, intersect, subtract, toIdSet } from "@/domain/search/id-sets";
 import type { Reader } from "@/server/platform/database/database";
 import { listBugIds } from "@/server/platform/database/dialect/list-ids";
+import { listMatches, type PageMatch } from "@/server/platform/database/dialect/search-match";
 import { isIn, raw, type Sql, sql } from "@/server/platform/database/sql";
 import type { Place, Places } from "./cursor";
 import { IN_SUMMARY, IN_TEXT } from "./relevance-sql";
 import { ALWAYS } from "./sql-parts";
 
-/** A search for words that must all stand in a bug. Each query selects `"bugId"`. */
+/** A search for words that must all stand in a bug. */
 export interface WordSearch {
-  /** One for each word or phrase. */
-  matches: Sql[];
-  inSummary: Sql;
+  viewer: Viewer;
+  phrases: PageMatch[];
+  inSummary: PageMatch;
   /** What else must hold for `"Bug" b`, its visibility included. */
   conditions: Sql | null;
 }
@@ -24,17 +26,19 @@ const FEW_MATCHES = 900;
  */
 export async function rankWords(
   db: Reader,
-  { matches, inSummary, conditions }: WordSearch,
+  { viewer, phrases, inSummary, conditions }: WordSearch,
   { after, limit }: { after: Place | null; limit: number },
 ): Promise<Places> {
-  const read = async (query: Sql): Promise<IdSet> => toIdSet(await listBugIds(db, query));
-  let found = (await Promise.all(matches.map(read))).reduce(intersect);
+  const read = async (match: PageMatch): Promise<IdSet> =>
+    toIdSet(await listMatches(db, viewer, match));
+  const [summaries, ...texts] = await Promise.all([read(inSummary), ...phrases.map(read)]);
+  let found = texts.reduce(intersect);
   if (conditions) {
     const among = found.length > FEW_MATCHES ? ALWAYS : isIn(raw("b.id"), [...found]);
     const allowed = sql`SELECT b.id AS "bugId" FROM "Bug" b WHERE ${among} AND ${conditions}`;
-    found = intersect(found, await read(allowed));
+    found = intersect(found, toIdSet(await listBugIds(db, allowed)));
   }
-  const titled = intersect(found, await read(inSummary));
+  const titled = intersect(found, summaries);
 
   function takeNewest(ids: IdSet, key: number): Place[] {
     if (after && key > Number(after.key)) return [];

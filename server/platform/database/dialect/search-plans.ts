@@ -9,6 +9,13 @@ export function withoutIndexes(engine: Engine, condition: Sql): Sql {
   return engine === "sqlite" ? sql`+(${condition})` : condition;
 }
 
+/** Selects the number of all bugs as `total`. SQLite adds up an index's pages, and PostgreSQL keeps it. */
+export function selectBugTotal(engine: Engine): Sql {
+  return engine === "sqlite"
+    ? sql`SELECT count(*) AS total FROM "Bug"`
+    : sql`SELECT total FROM _fixline_bug_count`;
+}
+
 /** `column IN (…)` for more texts than a statement may have parameters. */
 export function isInLongList(engine: Engine, column: Sql, texts: string[]): Sql {
   return engine === "sqlite"
