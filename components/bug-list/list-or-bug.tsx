@@ -1,9 +1,10 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { Activity, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { BugOverList } from "@/components/bug-page/bug-view";
 import { readBugPath } from "@/components/navigation/bug-path";
+import { SetAside } from "@/components/ui/set-aside";
 import { BugList } from "./bug-list";
 
 /**
@@ -17,7 +18,7 @@ export function ListOrBug(): ReactNode {
   if (id === null && !hasList) setHasList(true);
   return (
     <>
-      <Activity mode={id ? "hidden" : "visible"}>{hasList && <BugList />}</Activity>
+      <SetAside isHidden={id !== null}>{hasList && <BugList />}</SetAside>
       {id && <BugOverList key={id} id={id} startsAtTop={hasList} />}
       {/* Next announces only the pages that it has fetched. */}
       <p aria-live="polite" className="sr-only">

@@ -6,6 +6,7 @@ import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { useState, type ReactNode } from "react";
 import { createQueryClient } from "@/components/api/query-client";
 import { Toaster } from "@/components/ui/toaster";
+import { preloadFonts } from "./preload-fonts";
 
 /** The script matters only in the server's HTML. React warns if it renders a live one itself. */
 const THEME_SCRIPT = { type: typeof window === "undefined" ? undefined : "text/plain" };
@@ -18,13 +19,9 @@ interface ProvidersProps {
 
 export function Providers({ nonce, children }: ProvidersProps): ReactNode {
   const [queryClient] = useState(createQueryClient);
+  preloadFonts();
   return (
-    <ThemeProvider
-      attribute="class"
-      disableTransitionOnChange
-      nonce={nonce}
-      scriptProps={THEME_SCRIPT}
-    >
+    <ThemeProvider attribute="class" nonce={nonce} scriptProps={THEME_SCRIPT}>
       <QueryClientProvider client={queryClient}>
         <NuqsAdapter>{children}</NuqsAdapter>
         <Toaster />
