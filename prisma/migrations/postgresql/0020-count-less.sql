@@ -2,6 +2,10 @@ DROP INDEX "Bug_reporterId_idx";
 
 CREATE INDEX "Bug_reporterId_status_idx" ON "Bug"("reporterId", "status");
 
+DROP INDEX "Bug_updatedAt_idx";
+
+CREATE INDEX "Bug_updatedAt_id_idx" ON "Bug"("updatedAt", "id");
+
 -- PostgreSQL reads every row to count them, so the number of bugs is kept. Those who add bugs
 -- already take turns, so its one row makes nobody wait longer.
 CREATE TABLE _fixline_bug_count (total integer NOT NULL);
