@@ -122,7 +122,7 @@ test("editing a cluster keeps an upgrade that came meanwhile, and adding one ove
   await api.clusters.report({ name, product, version: "4.14.3" });
   await page.goto(`/clusters/${name}`);
   await page.getByRole("button", { name: "Edit" }).click();
-  await page.getByLabel("Platform").fill("aws");
+  await page.getByRole("textbox", { name: "Platform" }).fill("aws");
   await api.clusters.report({ name, product, version: "4.14.5" });
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
