@@ -9,10 +9,16 @@ export function SetAside({
   children: ReactNode;
 }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  // Activity hides with `display: none`, for which the browser throws the layout away.
+  // Activity hides with `display: none`, for which the browser throws the layout away. It sets
+  // that again whenever the children render.
   useLayoutEffect(() => {
-    if (isHidden && CSS.supports("content-visibility", "hidden"))
-      frame.current?.firstElementChild?.removeAttribute("style");
+    const content = frame.current?.firstElementChild;
+    if (!isHidden || !content || !CSS.supports("content-visibility", "hidden")) return;
+    const keepLayout = (): void => content.removeAttribute("style");
+    const observer = new MutationObserver(keepLayout);
+    keepLayout();
+    observer.observe(content, { attributeFilter: ["style"] });
+    return () => observer.disconnect();
   }, [isHidden]);
   return (
     <div ref={frame} className={isHidden ? "[content-visibility:hidden]" : undefined}>
