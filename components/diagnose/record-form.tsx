@@ -3,7 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { ApiError } from "@/components/api/api-error";
-import { api } from "@/components/api/client";
+import { client } from "@/components/api/client";
 import { useViewer } from "@/components/people/viewer";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -26,22 +26,16 @@ interface RecordFormProps {
 
 export function RecordForm({ request, recorded, onRecorded }: RecordFormProps): ReactNode {
   const [cluster, setCluster] = useState("");
-  const record = useMutation(
-    api.diagnose.run.mutationOptions({ onSuccess: (diagnosis) => onRecorded(diagnosis.recorded) }),
-  );
+  const record = useMutation({
+    // Not `onSuccess`, which is read when the answer comes. By then the form may hold another log.
+    async mutationFn() {
+      const { input, scan } = request;
+      const sent = { ...input, ...(scan && findingsOf(scan)), cluster };
+      onRecorded((await client.diagnose.run({ ...sent, record: true, source: "page" })).recorded);
+    },
+  });
   if (!useViewer()) return null;
   const address = recorded && `${location.origin}/diagnose/${recorded.id}`;
-
-  function submit(): void {
-    const { input, scan } = request;
-    record.mutate({
-      ...input,
-      ...(scan && findingsOf(scan)),
-      cluster,
-      record: true,
-      source: "page",
-    });
-  }
 
   return (
     <Section
@@ -62,7 +56,11 @@ export function RecordForm({ request, recorded, onRecorded }: RecordFormProps): 
           </Link>
         </Callout>
       ) : (
-        <Form onSubmit={submit} pending={record.isPending} className="flex-row items-end gap-2">
+        <Form
+          onSubmit={() => record.mutate()}
+          pending={record.isPending}
+          className="flex-row items-end gap-2"
+        >
           <Field label="Cluster" optional className="w-56">
             <Input
               maxLength={255}
