@@ -1,7 +1,6 @@
 import type { UpgradeBug, UpgradeCheck } from "@/contract/upgrades";
 import { describeOrigin, EFFECT_TITLES } from "@/domain/exposure/describe-upgrade";
-import type { UpgradeEffect } from "@/domain/exposure/judge-upgrade";
-import { UPGRADE_EFFECTS } from "@/domain/exposure/judge-upgrade";
+import { UPGRADE_EFFECTS, type UpgradeEffect } from "@/domain/exposure/judge-upgrade";
 import { describeWorkaround, joinLines } from "../terminal-text";
 
 /** An upgrade check, for a terminal or a CI log. */

@@ -47,12 +47,7 @@ export function Causes({ parameters, onChange, offer }: ListProps): ReactNode {
             hrefOf={(cause) => deploymentsHref({ ...kept, ...groupOf(cause) })}
             actionOf={(cause) => offer(cause, parameters.product)}
           />
-          <OffsetPagination
-            list={list}
-            offset={parameters.from}
-            pageSize={PAGE_SIZE}
-            onMove={(from) => onChange({ from })}
-          />
+          <Pages list={list} parameters={parameters} onChange={onChange} />
         </>
       )}
     </QueryState>
@@ -123,12 +118,22 @@ function RunPage({
   return (
     <>
       <RunTable runs={list.items} withCause={withCause} />
-      <OffsetPagination
-        list={list}
-        offset={parameters.from}
-        pageSize={PAGE_SIZE}
-        onMove={(from) => onChange({ from })}
-      />
+      <Pages list={list} parameters={parameters} onChange={onChange} />
     </>
+  );
+}
+
+function Pages({
+  list,
+  parameters,
+  onChange,
+}: Omit<ListProps, "offer"> & { list: List<unknown> }): ReactNode {
+  return (
+    <OffsetPagination
+      list={list}
+      offset={parameters.from}
+      pageSize={PAGE_SIZE}
+      onMove={(from) => onChange({ from })}
+    />
   );
 }
