@@ -39,7 +39,7 @@ describeWorld("importing", (world) => {
     ).toBeNull();
   });
 
-  test("keeps a free number, reports a taken one, and leaves the local counter alone", async () => {
+  test("keeps a free number, reports a taken one, and leaves the next free one for a filing", async () => {
     const first = await world.qa.file();
     const report = await load(
       "one",
@@ -54,6 +54,18 @@ describeWorld("importing", (world) => {
     expect(
       await load("two", { id: first.id + 1, summary: "Same number, other tracker" }),
     ).toMatchObject({ created: 1 });
+  });
+
+  test("steps over the run of numbers that it fills, so that the next filing need not", async () => {
+    const { id } = await world.qa.file();
+    const readCounter = async () =>
+      (await world.db.counter.findUniqueOrThrow({ where: { name: "bug" } })).value;
+    const bugs = (...steps: number[]) => steps.map((step) => ({ id: id + step, summary: "Kept" }));
+    await load("run", ...bugs(3, 2, 5));
+    expect(await readCounter()).toBe(id);
+    await load("run", ...bugs(1));
+    expect(await readCounter()).toBe(id + 3);
+    expect([(await world.qa.file()).id, (await world.qa.file()).id]).toEqual([id + 4, id + 6]);
   });
 
   test("resolves a relation when its other end arrives, and never loops", async () => {

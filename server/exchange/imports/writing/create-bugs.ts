@@ -2,7 +2,7 @@ import { MAX_INTEGER } from "@/contract/common";
 import { findLatestTime, replayStatus } from "@/domain/imports/replay-status";
 import type { Reader } from "@/server/platform/database/database";
 import { insertRows } from "@/server/platform/database/dialect/insert-rows";
-import { allocateNumbers } from "@/server/tracking/bugs/allocate-numbers";
+import { allocateNumbers, passTakenNumbers } from "@/server/tracking/bugs/allocate-numbers";
 import type { BatchContext, BugWrite } from "./batch-context";
 import { toBugColumns, toReportColumns } from "./bug-rows";
 import type { PreparedBug } from "./prepare-bug";
@@ -58,6 +58,7 @@ export async function createBugs(context: BatchContext, bugs: PreparedBug[]): Pr
     "Source",
     writes.map(({ id, values, prepared }) => sourceRow(id, prepared, values, now)),
   );
+  if (writes.length > 0) await passTakenNumbers(tx);
   return writes;
 }
 
