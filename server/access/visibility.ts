@@ -8,6 +8,7 @@ import { raw, type Sql, sql } from "@/server/platform/database/sql";
 
 const NOBODY = 0;
 const EVERYTHING = raw("1 = 1");
+const NOTHING = raw("1 = 0");
 
 function idOf(viewer: Viewer): number {
   return personIdOf(viewer) ?? NOBODY;
@@ -28,7 +29,14 @@ export function visibleBugsSql(viewer: Viewer, alias: string): Sql {
   return sql`(NOT ${raw(alias)}."confidential" OR ${raw(alias)}."reporterId" = ${idOf(viewer)})`;
 }
 
-/** The same for a bug's number. For those who see all, the bug is not even looked up. */
+/** The opposite, spelt so that the index of confidential bugs serves it. */
+export function hiddenBugsSql(viewer: Viewer, alias: string): Sql {
+  if (viewer?.kind === "integration") return sql`${raw(alias)}."productId" <> ${viewer.productId}`;
+  if (seesEverything(viewer)) return NOTHING;
+  return sql`(${raw(alias)}."confidential" AND ${raw(alias)}."reporterId" <> ${idOf(viewer)})`;
+}
+
+/** Whether the bug of this number may be seen. For those who see all, the bug is not even looked up. */
 export function isVisibleBugSql(viewer: Viewer, id: Sql): Sql {
   const isVisible = visibleBugsSql(viewer, "shown");
   if (isVisible === EVERYTHING) return EVERYTHING;

@@ -7,7 +7,7 @@ import { streamResponse } from "@/server/platform/stream-response";
 import { listAttachments } from "@/server/tracking/attachments/read-attachments";
 import { findBug } from "@/server/tracking/bugs/find-bug";
 import { getBug } from "@/server/tracking/bugs/read/get-bug";
-import { countBugs } from "@/server/tracking/search/find-page";
+import { countBugs } from "@/server/tracking/search/count-bugs";
 import { loadRows } from "@/server/tracking/search/load-rows";
 import { presentAttachment } from "./attachments";
 import { type Call, HEADERS, valuesOf } from "./call";

@@ -21,11 +21,13 @@ import type { WordSearch } from "./rank-words";
 import { matchSummary, scoreByPlace, scoreByWords } from "./relevance-sql";
 import { resolveNames } from "./resolve-names";
 import { resolveRanges } from "./resolve-ranges";
-import { allOf, anyOf } from "./sql-parts";
+import { allOf, ALWAYS, anyOf } from "./sql-parts";
 
 export interface CompiledQuery {
   /** Holds for each row of `"Bug" b` that matches, and that the viewer may see. */
   where: Sql;
+  /** Whether it asks for every bug. */
+  isEmpty: boolean;
   /** A number that is higher for a better match. Null if the query has no words. */
   relevance: Sql | null;
   /** The same search in its parts, if it is a plain one for words. */
@@ -57,13 +59,13 @@ export async function compileQuery(context: ReadContext, text: string): Promise<
     const relevance = scoreByWords(context, phrases, { number, named });
     const isPlain = number === null && named.length === 0;
     const words = isPlain ? separateWords(condition, scope) : undefined;
-    return { where, relevance, words, phrases, isPasted: false };
+    return { where, isEmpty: matches === ALWAYS, relevance, words, phrases, isPasted: false };
   }
 
   const { ids: closest, phrases } = await matchPasted(context, pasted, where);
   const ids = [...new Set([...(await findTitled(context, pasted)), ...closest])];
   const among = allOf([where, isIn(raw("b.id"), ids)]);
-  return { where: among, relevance: scoreByPlace(ids), phrases, isPasted: true };
+  return { where: among, isEmpty: false, relevance: scoreByPlace(ids), phrases, isPasted: true };
 }
 
 function separateWords(condition: Condition, scope: Scope): WordSearch | undefined {

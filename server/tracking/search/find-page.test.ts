@@ -20,4 +20,15 @@ describeWorld("the total of a list without filters", (world) => {
     await expect(abandoned).rejects.toThrow("Abandoned");
     expect(await countListed()).toBe(3);
   });
+
+  test("leaves out the confidential bugs of others", async () => {
+    const open = await countListed();
+    await world.reporter.file({ confidential: true });
+    await world.qa.file({ confidential: true });
+    await world.admin.api.installation.editAccess({ publicReading: true });
+    const readers = [world.nobody, world.stranger, world.reporter, world.qa];
+    const pages = await Promise.all(readers.map(({ api }) => api.search.bugs({})));
+    expect(pages.map(({ total }) => total - open)).toEqual([0, 0, 1, 2]);
+    for (const { items, total } of pages) expect(items).toHaveLength(total);
+  });
 });

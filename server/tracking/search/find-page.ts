@@ -2,9 +2,10 @@ import type { SearchInput } from "@/contract/search";
 import type { Sort } from "@/domain/query/sorts";
 import type { ReadContext } from "@/server/platform/context";
 import type { Reader } from "@/server/platform/database/database";
-import { selectBugTotal, withoutIndexes } from "@/server/platform/database/dialect/search-plans";
+import { withoutIndexes } from "@/server/platform/database/dialect/search-plans";
 import { queryRows, type Sql, sql } from "@/server/platform/database/sql";
 import type { CompiledQuery } from "./compile-query";
+import { countBugs, countVisibleBugs } from "./count-bugs";
 import { isAfterCursor, type Place, type Places, readCursor, writeCursor } from "./cursor";
 import { findByVersion } from "./find-by-version";
 import { chooseOrder, type Order, orderBy, selectPlaces } from "./order-sql";
@@ -24,12 +25,12 @@ type Window = Omit<SearchInput, "q">;
 const MANY_MATCHES = 3000;
 
 export async function findPage(
-  { db, actor }: ReadContext,
+  context: ReadContext,
   query: CompiledQuery,
   window: Window,
 ): Promise<Page> {
-  const order = chooseOrder(actor, query.relevance, window.sort);
-  const { places, total } = await findPlaces(db, query, order, window);
+  const order = chooseOrder(context.actor, query.relevance, window.sort);
+  const { places, total } = await findPlaces(context, query, order, window);
   const last = places.length > window.limit && places[window.limit - 1];
   return {
     ids: places.slice(0, window.limit).map(({ id }) => id),
@@ -40,28 +41,18 @@ export async function findPage(
 }
 
 function findPlaces(
-  db: Reader,
+  context: ReadContext,
   query: CompiledQuery,
   order: Order,
   window: Window,
 ): Promise<Places> {
+  const { db } = context;
   const { where, words, relevance } = query;
   if (order.isVersion) return findByVersion(db, where, order, window);
-  if (!words || order.sort !== "-relevance")
-    return (relevance ? findByWords : findByFields)(db, where, order, window);
+  if (!relevance) return findByFields(context, query, order, window);
+  if (!words || order.sort !== "-relevance") return findByWords(db, where, order, window);
   const after = window.cursor ? readCursor(order, window.cursor) : null;
   return rankWords(db, words, { after, limit: window.limit });
-}
-
-/** How many bugs meet a compiled query's `where`. */
-export async function countBugs(db: Reader, where: Sql): Promise<number> {
-  const [row] = await queryRows<{ total: number }>(
-    db,
-    where === ALWAYS
-      ? selectBugTotal(db.engine)
-      : sql`SELECT count(*) AS total FROM "Bug" b WHERE ${where}`,
-  );
-  return row?.total ?? 0;
 }
 
 /** Words are looked up once, for the page and the count together. */
@@ -74,8 +65,14 @@ async function findByWords(db: Reader, where: Sql, order: Order, window: Window)
   return { places, total: places[0]?.total ?? (window.cursor ? await countBugs(db, where) : 0) };
 }
 
-async function findByFields(db: Reader, where: Sql, order: Order, window: Window): Promise<Places> {
-  const total = await countBugs(db, where);
+async function findByFields(
+  context: ReadContext,
+  { where, isEmpty }: CompiledQuery,
+  order: Order,
+  window: Window,
+): Promise<Places> {
+  const { db } = context;
+  const total = await (isEmpty ? countVisibleBugs(context) : countBugs(db, where));
   const walksOrder = order.isIndexed && total > MANY_MATCHES;
   const found = selectPlaces(walksOrder ? withoutIndexes(db.engine, where) : where, order);
   const places = await queryRows<Place>(
