@@ -17,6 +17,11 @@ const clusterReport = z.strictObject({
 });
 export type ClusterReport = z.infer<typeof clusterReport>;
 
+const clusterEdit = clusterReport
+  .partial({ product: true, version: true })
+  .extend({ retired: z.boolean().optional() });
+export type ClusterEdit = z.infer<typeof clusterEdit>;
+
 const hit = bugLine.extend({
   state: z
     .enum(HIT_STATES)
@@ -93,6 +98,15 @@ export const clustersContract = {
     })
     .input(clusterReport)
     .output(cluster),
+  add: api
+    .route({
+      method: "POST",
+      path: "/clusters",
+      tags,
+      summary: "Add a cluster, unless its name is taken",
+    })
+    .input(clusterReport)
+    .output(cluster),
   list: api
     .route({ method: "GET", path: "/clusters", tags, summary: "List clusters, by name" })
     .input(clusterFilter)
@@ -101,15 +115,16 @@ export const clustersContract = {
     .route({ method: "GET", path: "/clusters/{name}", tags, summary: "Read a cluster" })
     .input(byName)
     .output(clusterInDetail),
-  retire: api
+  edit: api
     .meta({ scope: "ci" })
     .route({
       method: "PATCH",
       path: "/clusters/{name}",
       tags,
-      summary: "Retire a cluster, or bring it back",
+      summary: "Edit a cluster, retire it or bring it back",
+      description: "What is left out stays as it is.",
     })
-    .input(z.strictObject({ name, retired: z.boolean() }))
+    .input(clusterEdit)
     .output(cluster),
   ofBug: api
     .route({

@@ -13,6 +13,7 @@ const ADDING_WRITES = new Set([
   "reports.file",
   "comments.add",
   "advisories.create",
+  "clusters.add",
 ]);
 
 /** The keys of the writes that have not been seen to succeed, by a hash of what was sent. */

@@ -15,7 +15,7 @@ export function ClusterActions({ cluster }: { cluster: ClusterInDetail }): React
   const canManage = isStaff(useViewer());
   const [isEditing, setIsEditing] = useState(false);
   const retire = useMutation(
-    api.clusters.retire.mutationOptions({
+    api.clusters.edit.mutationOptions({
       meta: { toasts: true },
       onError: toastError,
     }),

@@ -2,7 +2,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api, client } from "@/components/api/client";
-import { readFailure } from "@/components/api/errors";
 import { FormFooter } from "@/components/api/form-footer";
 import { clusterHref } from "@/components/navigation/cluster-href";
 import { Dialog } from "@/components/ui/dialog";
@@ -34,7 +33,11 @@ export function ClusterDialog({
     ...changed,
   };
   const report = useMutation({
-    mutationFn: () => (cluster ? edit(typed, changed) : add(typed)),
+    mutationFn: () => {
+      if (!cluster) return client.clusters.add(typed);
+      const product = cluster.product === null ? typed.product : undefined;
+      return client.clusters.edit({ name: cluster.name, product, ...changed });
+    },
     onSuccess: ({ name }) => (cluster ? onClose() : router.push(clusterHref(name))),
   });
   const input = (name: keyof typeof typed): ReactNode => (
@@ -73,23 +76,4 @@ export function ClusterDialog({
       </Form>
     </Dialog>
   );
-}
-
-async function edit(typed: Typed, changed: Partial<Typed>): Promise<Cluster> {
-  const now = await client.clusters.get({ name: typed.name });
-  return client.clusters.report({
-    name: typed.name,
-    product: now.product ?? typed.product,
-    version: now.version ?? typed.version,
-    ...changed,
-  });
-}
-
-/** The route would overwrite a cluster of that name. */
-async function add(typed: Typed): Promise<Cluster> {
-  const existing = await client.clusters.get({ name: typed.name }).catch((error: unknown) => {
-    if (readFailure(error).status !== 404) throw error;
-  });
-  if (existing) throw new Error(`There is already a cluster named ${existing.name}.`);
-  return client.clusters.report(typed);
 }

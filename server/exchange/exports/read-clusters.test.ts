@@ -12,7 +12,7 @@ describeWorld("exported clusters", (world) => {
   test("come back with their history, and rewind nothing that is newer", async () => {
     for (const version of ["4.2.1", "4.2.1", "4.2.2", "4.2.1"]) await put("kept", version);
     await put("gone", "4.1.0");
-    await world.qa.api.clusters.retire({ name: "gone", retired: true });
+    await world.qa.api.clusters.edit({ name: "gone", retired: true });
     const before = await readAll();
     const lines = [];
     for await (const line of exportEverything(world.db)) lines.push(line);

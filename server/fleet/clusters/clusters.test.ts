@@ -40,6 +40,28 @@ describeWorld("clusters", (world) => {
     expect((await world.reporter.api.clusters.list({ q: "shop%" })).total).toBe(0);
   });
 
+  test("is added only once, and an edit changes only what it names", async () => {
+    const { clusters } = world.qa.api;
+    const name = "by-hand";
+    const added = await clusters.add({ name, product, version: "1.1.0", platform: "aws" });
+    expect(await refusalOf(clusters.add({ name, product, version: "9.0" }))).toBe("NAME_TAKEN");
+    expect(await clusters.edit({ name, platform: "gcp" })).toEqual({ ...added, platform: "gcp" });
+
+    const { retiredAt } = await clusters.edit({ name, retired: true });
+    expect(await clusters.edit({ name, version: "2026.1" })).toMatchObject({
+      product,
+      version: "2026.1",
+      platform: "gcp",
+      retiredAt,
+    });
+    expect((await read(name)).history).toMatchObject([{ version: "2026.1" }, { version: "1.1.0" }]);
+    expect(await clusters.edit({ name, retired: false })).toMatchObject({ retiredAt: null });
+    expect(await refusalOf(clusters.edit({ name: "nobody", version: "1.1.0" }))).toBe("NOT_FOUND");
+    expect(await refusalOf(world.reporter.api.clusters.edit({ name, retired: false }))).toBe(
+      "FORBIDDEN",
+    );
+  });
+
   test("is written by the staff, with a ci key too, and read by those who are signed in", async () => {
     const report = { name: "guarded", product, version: "1.2.0" };
     await (await world.addPerson("robot", "developer", "ci")).api.clusters.report(report);
@@ -73,7 +95,7 @@ describeWorld("clusters", (world) => {
     ]);
 
     await put("a-seen", "4.2.4");
-    await world.qa.api.clusters.retire({ name: "a-quiet", retired: true });
+    await world.qa.api.clusters.edit({ name: "a-quiet", retired: true });
     expect(await reach(id, "a-")).toEqual(["a-seen exposed"]);
     expect((await world.qa.api.clusters.list({ retired: true })).items).toMatchObject([
       { name: "a-quiet" },
