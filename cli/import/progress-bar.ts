@@ -15,6 +15,7 @@ export function createProgressBar(action: string, items: string): ProgressBar {
     noTTYOutput: true,
     notTTYSchedule: 10_000,
     etaBuffer: 100,
+    formatTime: formatWait,
   });
   return {
     show(done, total) {
@@ -23,4 +24,12 @@ export function createProgressBar(action: string, items: string): ProgressBar {
     },
     stop: () => bar.stop(),
   };
+}
+
+/** The bar's own format rounds each part by itself, and so prints "1h60m". */
+export function formatWait(seconds: number): string {
+  if (!Number.isFinite(seconds)) return "some time";
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
