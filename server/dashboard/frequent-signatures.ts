@@ -7,7 +7,7 @@ import type { Scope } from "./scope";
 const SIGNATURES_SHOWN = 8;
 const RECENT_BUGS = 500;
 
-/** Ranks by the period's sightings and by the newest bugs alone, so that the cost does not grow with the tracker. */
+/** Ranks by the period's sightings and by the newest bugs alone, so that only the counts shown grow with the tracker. */
 export async function frequentSignatures({
   db,
   actor,

@@ -1,5 +1,5 @@
 import type { Viewer } from "@/domain/permissions/actor";
-import { type IdSet, intersect, subtract, toIdSet } from "@/domain/search/id-sets";
+import { type IdSet, intersect, takeHighest, toIdSet } from "@/domain/search/id-sets";
 import type { Reader } from "@/server/platform/database/database";
 import { listBugIds } from "@/server/platform/database/dialect/list-ids";
 import { listMatches, type PageMatch } from "@/server/platform/database/dialect/search-match";
@@ -40,15 +40,11 @@ export async function rankWords(
   }
   const titled = intersect(found, summaries);
 
-  function takeNewest(ids: IdSet, key: number): Place[] {
+  function takeNewest(ids: IdSet, key: number, except?: IdSet): Place[] {
     if (after && key > Number(after.key)) return [];
-    const end = key === after?.key ? ids.findLastIndex((id) => id < after.id) + 1 : ids.length;
-    const newest = ids.subarray(Math.max(0, end - limit - 1), end);
-    return Array.from(newest, (id) => ({ id, key })).reverse();
+    const below = key === after?.key ? after.id : undefined;
+    return takeHighest(ids, limit + 1, { below, except }).map((id) => ({ id, key }));
   }
-  const places = [
-    ...takeNewest(titled, IN_SUMMARY),
-    ...takeNewest(subtract(found, titled), IN_TEXT),
-  ];
+  const places = [...takeNewest(titled, IN_SUMMARY), ...takeNewest(found, IN_TEXT, titled)];
   return { places: places.slice(0, limit + 1), total: found.length };
 }
