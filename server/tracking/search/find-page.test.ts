@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { hiddenBugsSql } from "@/server/access/visibility";
+import { queryRows, sql } from "@/server/platform/database/sql";
 import { describeWorld } from "@/test/world";
 
 describeWorld("the total of a list without filters", (world) => {
@@ -30,5 +32,13 @@ describeWorld("the total of a list without filters", (world) => {
     const pages = await Promise.all(readers.map(({ api }) => api.search.bugs({})));
     expect(pages.map(({ total }) => total - open)).toEqual([0, 0, 1, 2]);
     for (const { items, total } of pages) expect(items).toHaveLength(total);
+  });
+
+  test("on SQLite, finds the hidden bugs without reading the others", async ({ skip }) => {
+    skip(world.db.engine !== "sqlite", "PostgreSQL reads a table this small whole.");
+    const hidden = sql`SELECT count(*) FROM "Bug" b WHERE ${hiddenBugsSql(null, "b")}`;
+    expect(await queryRows(world.db, sql`EXPLAIN QUERY PLAN ${hidden}`)).toMatchObject([
+      { detail: expect.stringContaining("Bug_confidential_idx") },
+    ]);
   });
 });
