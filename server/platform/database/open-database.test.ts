@@ -55,6 +55,19 @@ describeEachEngine("the database", (engine) => {
     await other.close();
   });
 
+  test("a read is answered while any number of writes wait for one lock", async () => {
+    const { db } = scratch;
+    let waiting = [];
+    await db.write(async (tx) => {
+      await lockName(tx, "queue");
+      waiting = Array.from({ length: 40 }, () => db.write((next) => lockName(next, "queue")));
+      // Time for them to take every connection, if they were going to.
+      await sleep(100);
+      expect(await db.setting.count({ where: { key: "absent" } })).toBe(0);
+    });
+    await Promise.all(waiting);
+  });
+
   test("insertRows skips rows that are there already", async () => {
     const rows = Array.from({ length: 5000 }, (_, n) => ({ name: `row ${n % 4500}`, value: n }));
     expect(await scratch.db.write((tx) => insertRows(tx, "Counter", rows))).toBe(4500);

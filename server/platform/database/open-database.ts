@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Semaphore } from "async-mutex";
 import type { Database, DatabaseAddress, DatabaseLocation, Transaction } from "./database";
 import { lostRace } from "./dialect/driver-errors";
 import type { PrismaClient } from "./generated/sqlite/client";
@@ -8,6 +9,9 @@ const ATTEMPTS = 6;
 const BACK_OFF_MS = 50;
 // Prisma's default of five seconds would cut a restore short.
 const PATIENCE = { maxWait: 120_000, timeout: 6 * 3_600_000 };
+// Fewer than PostgreSQL's pool has connections. Writes that wait for a lock would otherwise hold
+// them all, and every read would wait too.
+const MOST_OPEN_WRITES = 10;
 
 /** Opens the database, creating and migrating it first. Every failure is one plain line. */
 export async function openDatabase({ url, dataFolder }: DatabaseLocation): Promise<Database> {
@@ -31,6 +35,7 @@ export async function joinDatabase(address: DatabaseAddress): Promise<Database> 
 function asDatabase(address: DatabaseAddress, client: PrismaClient): Database {
   const { engine } = address;
   const resultsOf = new WeakMap<Transaction, OutsideResults>();
+  const openWrites = new Semaphore(MOST_OPEN_WRITES);
 
   async function write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     const results = new OutsideResults();
@@ -38,9 +43,11 @@ function asDatabase(address: DatabaseAddress, client: PrismaClient): Database {
       resultsOf.set(tx, results);
       return work(tx);
     }
+    const transact = (): Promise<Result> =>
+      client.$transaction((tx) => begin(tx as Transaction), PATIENCE);
     for (let lost = 0; ;) {
       try {
-        return await client.$transaction((tx) => begin(tx as Transaction), PATIENCE);
+        return await (engine === "sqlite" ? transact() : openWrites.runExclusive(transact));
       } catch (error) {
         if (error instanceof Postponement) await error.catchUp();
         else if (++lost === ATTEMPTS || engine === "sqlite" || !lostRace(error)) throw error;
